@@ -1,0 +1,24 @@
+"""Why a file, or an amount, could not be read. Every message is fit to show to a producer."""
+
+from app.content.reading import Sheet, Skipped
+
+
+class FileProblem(Exception):
+    """Nothing in the file can be imported."""
+
+
+class Unreadable(FileProblem):
+    """Carries what was seen, so that a page can still offer to correct the columns."""
+
+    def __init__(self, message: str, skipped: tuple[Skipped, ...] = (), sheets: tuple[Sheet, ...] = ()):
+        super().__init__(message)
+        self.skipped = skipped
+        self.sheets = sheets
+
+
+class TooLarge(FileProblem):
+    """The file is over one of the limits."""
+
+
+class BadAmount(ValueError):
+    """The text is not a whole number of satoshis."""

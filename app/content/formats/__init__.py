@@ -1,0 +1,1 @@
+"""One reader for each question format that is not a plain sheet."""

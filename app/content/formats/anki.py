@@ -1,0 +1,80 @@
+"""Anki's plain text export: delimited notes under `#key:value` lines."""
+
+import re
+
+from app.content.collector import Collector
+from app.content.reading import Hints, Role, Sheet
+from app.content.tables.delimited import read_delimited
+from app.content.tables.table import described, fitted, width_of
+from app.content.tables.workbook import report_repairs
+from app.content.text import from_html
+
+_SETTING = re.compile(
+    r"\s*+#(separator|html|tags|columns|notetype|deck|if matches|\w{1,10} column):([^\n]*)",
+    re.IGNORECASE,
+)
+_SEPARATORS = {"tab": "\t", "comma": ",", "semicolon": ";", "space": " ", "pipe": "|", "colon": ":"}
+_CLOZE = re.compile(r"\{\{c(\d{1,3})::((?:(?!\}\}|\{\{).)*+)\}\}", re.DOTALL)
+_HTML = re.compile(r"</(?:div|b|i|u|span|p)>|<br ?/?>|<img |&nbsp;|\[sound:", re.IGNORECASE)
+_MEDIA = re.compile(r"<img\b|\[sound:", re.IGNORECASE)
+
+
+def looks_like_anki(head: str) -> bool:
+    return _SETTING.match(head) is not None or (_CLOZE.search(head) is not None and "\t" in head)
+
+
+def read_anki(text: str, hints: Hints, out: Collector) -> str | None:
+    """Returns the separator."""
+    settings: dict[str, str] = {}
+    position = 0
+    while setting := _SETTING.match(text, position):
+        settings[setting[1].lower()] = setting[2].strip(" ").rstrip("\t,;") or setting[2][:1]
+        position = setting.end()
+    stated = settings.get("separator", "")
+    separator = hints.separator or _SEPARATORS.get(stated.lower(), stated) or None
+    notes = "\n" * text.count("\n", 0, position) + text[position:]
+    table = read_delimited(notes, lambda _: False, separator)
+    report_repairs(table, out)
+    width = max(width_of(table.rows), 2)
+    roles = fitted(hints.for_sheet(0).roles or _roles(settings, width), width)
+    is_html = settings["html"].lower() == "true" if "html" in settings else _HTML.search(notes) is not None
+    for row in table.rows:
+        if row.fault:
+            out.skip(row.line, row.fault)
+            continue
+        fields = {role: row.cell(column) for column, role in reversed(list(enumerate(roles[:32])))}
+        front, back = _uncloze(fields.get("question", ""), fields.get("answer", ""))
+        if is_html:
+            if _MEDIA.search(front):
+                out.warn("A picture or sound was left out of a question.", row.line)
+            front, back = from_html(front), from_html(back)
+        deck = fields.get("category") or settings.get("deck", "")[:500]
+        out.add(row.line, front, back, deck.rpartition("::")[2])
+    out.sheets.append(Sheet(0, "", 0, described(None, table.rows, roles), None, len(out.questions)))
+    return table.separator
+
+
+def _roles(settings: dict[str, str], width: int) -> list[Role]:
+    claimed = {
+        int(value) - 1: key
+        for key, value in settings.items()
+        if key.endswith(" column") and value.isdecimal() and len(value) < 4
+    }
+    sides: list[Role] = ["answer", "question"]
+    roles: list[Role] = []
+    for column in range(width):
+        if column in claimed:
+            roles.append("category" if claimed[column] == "deck column" else "ignore")
+        else:
+            roles.append(sides.pop() if sides else "ignore")
+    return roles
+
+
+def _uncloze(front: str, back: str) -> tuple[str, str]:
+    """A cloze note is asked as its first card: that deletion is the answer, and the others are filled in."""
+    gaps = _CLOZE.findall(front) if "{{c" in front else []
+    if not gaps:
+        return front, back
+    first = min((number for number, _ in gaps), key=int)
+    asked = _CLOZE.sub(lambda gap: "_____" if gap[1] == first else gap[2].partition("::")[0], front)
+    return asked, ", ".join(hidden.partition("::")[0] for number, hidden in gaps if number == first)

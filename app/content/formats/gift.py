@@ -1,0 +1,116 @@
+"""Moodle's GIFT: `::title:: question {=right ~wrong}`."""
+
+import re
+from collections.abc import Iterator
+
+from app.content.choices import TRUE_FALSE
+from app.content.collector import Collector
+from app.content.text import from_html, numbered_lines, quoted
+
+# Escaped marks are hidden as lone surrogates, which decoded text cannot hold, until the syntax is parsed.
+_MARKS = "~=#{}:\\"
+_HIDE = {mark: chr(0xD800 + place) for place, mark in enumerate(_MARKS)} | {"n": " "}
+_SHOW = {0xD800 + place: mark for place, mark in enumerate(_MARKS)}
+_ESCAPE = re.compile(r"\\([~=#{}:\\n])")
+_ANSWERS = re.compile(r"\{\s*+(?:[=~#]|(?:T|F|TRUE|FALSE)\s*+[#}])", re.IGNORECASE)
+_TITLE = re.compile(r"\s*::.*?::")
+_MARKUP = re.compile(r"\s*\[(html|moodle|plain|markdown)\]")
+_OPTION = re.compile(r"([=~])\s*+(?:%(-?\d{1,3}(?:\.\d{1,9})?)%)?([^=~]*)")
+_COMMON_TAG = re.compile(r"</(?:p|b|i|u|em|strong|span|div|sub|sup)>|<br ?/?>", re.IGNORECASE)
+_CONTEXT = re.compile(r"\$\w+\$|top")
+
+
+def looks_like_gift(head: str, filename: str) -> bool:
+    if filename.lower().endswith(".gift") or head.lstrip().startswith(("$CATEGORY:", "::")):
+        return "{" in head
+    lines = sum(1 for _, line in numbered_lines(head) if not line.startswith(("//", "=", "~", "}", "#")))
+    return len(_ANSWERS.findall(head)) * 6 >= max(lines, 1)
+
+
+def read_gift(text: str, out: Collector) -> str:
+    for line, item, category in _items(_ESCAPE.sub(lambda match: _HIDE[match[1]], text)):
+        _read_item(line, item, category, out)
+    return "GIFT text"
+
+
+def _items(text: str) -> Iterator[tuple[int, str, str]]:
+    lines: list[str] = []
+    category = ""
+    start = previous = 0
+    inside = answered = False
+    for number, line in numbered_lines(text):
+        gap, previous = number > previous + 1, number
+        topic = line.upper().startswith("$CATEGORY:")
+        still_answers = inside and line.startswith(("=", "~", "}", "#", "//"))
+        if lines and (
+            topic or (gap and not still_answers) or (answered and ("{" in line or line[:2] == "::"))
+        ):
+            yield start, " ".join(lines), category
+            lines, inside, answered = [], False, False
+        if topic:
+            path = [part.strip() for part in line[len("$CATEGORY:") :].replace("//", "\0").split("/")]
+            named = [part.replace("\0", "/") for part in path if part and not _CONTEXT.fullmatch(part)]
+            category = named[-1].translate(_SHOW)[:500] if named else ""
+        elif not line.startswith("//"):
+            start = start if lines else number
+            lines.append(line)
+            if "{" in line or "}" in line:
+                inside = line.rfind("{") > line.rfind("}")
+                answered = not inside
+    if lines:
+        yield start, " ".join(lines), category
+
+
+def _read_item(line: int, item: str, category: str, out: Collector) -> None:
+    title = _TITLE.match(item)
+    item = item[title.end() :] if title else item
+    markup = _MARKUP.match(item)
+    is_html = markup[1] == "html" if markup else _COMMON_TAG.search(item) is not None
+
+    def plain(text: str) -> str:
+        text = (text[found.end() :] if (found := _MARKUP.match(text)) else text).translate(_SHOW)
+        return (from_html(text) if is_html else text).strip()
+
+    before, opened, rest = item.partition("{")
+    answers, closed, after = rest.partition("}")
+    text = plain(f"{before}_____{after}" if plain(after).strip(".") else before)
+    text = text or (plain(title[0].strip()[2:-2]) if title else "")
+    answers = answers.partition("####")[0].strip()
+    if not opened:
+        out.skip(line, f"{quoted(text)} is a description, with no answers in braces.")
+    elif not closed:
+        out.skip(line, "The brace that opens the answers is never closed.")
+    elif "{" in after or "{" in answers:
+        out.skip(line, "It has more than one set of answers in braces.")
+    elif not answers:
+        out.skip(line, "An essay question has no one right answer.")
+    elif (truth := answers.partition("#")[0].strip().upper()) in ("T", "TRUE", "F", "FALSE"):
+        out.add(line, text, TRUE_FALSE[truth[0] == "F"], category, choices=TRUE_FALSE)
+    elif answers[0] == "=" and "->" in answers and "~" not in answers:
+        out.skip(line, "A matching question has no one right answer.")
+    else:
+        numeric = answers[0] == "#"
+        answers = answers.removeprefix("#").strip()
+        options = _OPTION.findall(answers if answers.startswith(("=", "~")) else f"={answers}")
+        weights = [float(weight) if weight else 100 * (mark == "=") for mark, weight, _ in options]
+        choices = [plain(body.partition("#")[0]) for _, _, body in options]
+        best = max(weights)
+        right = [
+            place for place, weight in enumerate(weights) if weight > 0 and (weight == best or best < 100)
+        ]
+        if not right:
+            out.skip(line, f"{quoted(text)} has choices, but none is marked as the right answer.")
+        elif numeric:
+            out.add(line, text, _number(choices[right[0]]), category)
+        elif all(mark == "=" for mark, _, _ in options):
+            out.add(line, text, choices[right[0]], category)
+        else:
+            out.add_marked(line, text, choices, right, category)
+
+
+def _number(answer: str) -> str:
+    """The host judges, so is told the margin."""
+    value, _, margin = answer.partition(":")
+    if margin.strip("0. "):
+        return f"{value.strip()} (± {margin.strip()})"
+    return value.replace("..", " to ")

@@ -1,0 +1,85 @@
+"""What reading a file gives back, and the corrections that a producer can send in."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from app.games.material import Prize, Question
+
+QuestionRole = Literal["question", "answer", "choice", "wrong", "category", "ignore"]
+"""`answer` is the right answer or its mark, `choice` an option that may be right, `wrong` one that is not."""
+PrizeRole = Literal["name", "value", "sponsor", "kind", "ignore"]
+Role = Literal[QuestionRole, PrizeRole]
+
+CorrectAs = Literal["text", "letter", "number", "index"]
+"""How the answer column names a choice. `number` counts from 1 and `index` from 0."""
+
+
+class SheetHints(Struct, frozen=True):
+    """Corrections for one sheet. Whatever is None is worked out from the file."""
+
+    index: int = 0
+    roles: tuple[Role, ...] | None = None
+    """One for each column, from the left. Columns past the end are ignored."""
+    header_row: int | None = None
+    """The header's line, from 1; 0 for no header."""
+    correct_as: CorrectAs | None = None
+    skip: bool = False
+
+
+class Hints(Struct, frozen=True):
+    sheets: tuple[SheetHints, ...] = ()
+    swap: bool = False
+    """Ask the answer and answer with the question. Questions with choices are left alone."""
+    separator: str | None = None
+    encoding: str | None = None
+
+    def for_sheet(self, index: int) -> SheetHints:
+        return next((sheet for sheet in self.sheets if sheet.index == index), SheetHints(index))
+
+
+class Column(Struct, frozen=True):
+    heading: str
+    role: Role
+    samples: tuple[str, ...]
+
+
+class Sheet(Struct, frozen=True):
+    """How one sheet was read. A text file has one, with no name."""
+
+    index: int
+    name: str
+    header_row: int
+    """The header's line, from 1; 0 for no header."""
+    columns: tuple[Column, ...]
+    correct_as: CorrectAs | None = None
+    count: int = 0
+    """How many questions or prizes it gave."""
+
+
+class Skipped(Struct, frozen=True):
+    line: int
+    """From 1: the line of a text file or the row of a sheet."""
+    reason: str
+
+
+class Reading(Struct, frozen=True):
+    questions: tuple[Question, ...]
+    skipped: tuple[Skipped, ...] = ()
+    warnings: tuple[str, ...] = ()
+    format: str = ""
+    """In plain words, such as "Kahoot template (Excel workbook)"."""
+    sheets: tuple[Sheet, ...] = ()
+    """Empty for a format that has no columns."""
+    separator: str | None = None
+    encoding: str | None = None
+
+
+class PrizeReading(Struct, frozen=True):
+    prizes: tuple[Prize, ...]
+    skipped: tuple[Skipped, ...] = ()
+    warnings: tuple[str, ...] = ()
+    format: str = ""
+    sheets: tuple[Sheet, ...] = ()
+    separator: str | None = None
+    encoding: str | None = None

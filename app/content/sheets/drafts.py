@@ -1,0 +1,141 @@
+"""Questions whose parts are known, but whose right answer may still be a mark."""
+
+import re
+from dataclasses import dataclass, field
+
+from app.content.choices import TRUE_FALSE
+from app.content.collector import Collector
+from app.content.reading import CorrectAs
+from app.content.sheets.marks import Key, Meanings, meanings, unlabelled
+from app.content.text import clean, fold, quoted, unescape, unmangle
+
+_NO_ANSWER_KINDS = re.compile(
+    r"poll|survey|draw|word ?cloud|slide|essay|match|reorder|(video|audio) response"
+)
+_TYPED_KINDS = re.compile(r"fill|blank|short|typ(e|ing)")
+_TRUTH_KINDS = re.compile(r"bool|true.{0,4}false|^t/?f$")
+_TRUTHS = {"true": "True", "t": "True", "false": "False", "f": "False"}
+_ERRORS = frozenset(
+    ("#N/A", "#REF!", "#NAME?", "#VALUE!", "#DIV/0!", "#NUM!", "#NULL!", "#ERROR!", "#SPILL!")
+)
+_ABOUT_MARKUP = re.compile(r"\b(?:html|xml|entity)\b", re.IGNORECASE)
+_ABOUT_ERRORS = re.compile(r"\b(?:excel|spreadsheet|error)\b", re.IGNORECASE)
+_STARRED = re.compile(r"^[*✓✔] ?(?=\S)|(?<=\S) ?(?:[*✓✔]|\((?:correct|right)\))$", re.IGNORECASE)
+_MARK = re.compile(r"(?:(?:option|answer|choice) ?)?[a-j\d]|true|false", re.IGNORECASE)
+
+
+@dataclass(slots=True)
+class Draft:
+    line: int
+    text: str
+    answer: str
+    category: str = ""
+    choices: list[str] = field(default_factory=list)
+    """By place, so with any gaps."""
+    wrong: list[str] = field(default_factory=list)
+    kind: str = ""
+    right: tuple[int, ...] = ()
+    """The places of the right choices, where each choice carries its own tick."""
+
+
+def tidy(draft: Draft, out: Collector) -> None:
+    """Undo what copying from the web does to text."""
+    parts = [draft.text, draft.answer, draft.category, *draft.choices, *draft.wrong]
+    whole = "".join(parts)
+    if "&" not in whole and whole.isascii():
+        return
+    mended = [unmangle(part) for part in parts]
+    if mended != parts:
+        out.warn("Garbled accents, such as Ã© for é, were mended.", draft.line)
+    if not _ABOUT_MARKUP.search(draft.text) or "&quot;" in draft.text or "&#039;" in draft.text:
+        mended = [unescape(part) for part in mended]
+    draft.text, draft.answer, draft.category, *rest = mended
+    draft.choices, draft.wrong = rest[: len(draft.choices)], rest[len(draft.choices) :]
+
+
+def settle(
+    drafts: list[Draft],
+    out: Collector,
+    stated: CorrectAs | None = None,
+    forced: CorrectAs | None = None,
+    verbatim: bool = False,
+) -> CorrectAs | None:
+    """Hand the drafts of one sheet or file to the collector, and say how their answers were marked."""
+    for draft in drafts:
+        draft.answer = clean(draft.answer)
+        draft.choices = [clean(choice) for choice in draft.choices]
+        if not verbatim:
+            draft.choices = unlabelled(draft.choices)
+    found = [meanings(draft.answer, draft.choices) if any(draft.choices) else {} for draft in drafts]
+    if forced in (None, "text") and not verbatim and _choices_are_wrong_answers(drafts, found):
+        out.warn("The answers are not among the options, so the options were taken as the wrong answers.")
+        for draft, meaning in zip(drafts, found, strict=True):
+            if "text" not in meaning:
+                draft.wrong, draft.choices = draft.wrong + draft.choices, []
+    key = Key(found, stated, forced)
+    if key.base_assumed and any("index" in meaning for meaning in found):
+        out.warn("Answers are numbered, and were taken to count from 0. Check that they do not count from 1.")
+    for draft, meaning in zip(drafts, found, strict=True):
+        if not verbatim and (error := _error_cell(draft)):
+            out.skip(draft.line, f"A cell holds the spreadsheet error {error}.")
+        elif any(draft.choices) and clean(draft.text):
+            _with_choices(draft, meaning, key, out)
+        else:
+            _without_choices(draft, key, out)
+    return key.form if any(found) else None
+
+
+def _choices_are_wrong_answers(drafts: list[Draft], found: list[Meanings]) -> bool:
+    """As under "Answer, Option 2, Option 3": no answer is among its options, or looks like a mark."""
+    rows = [
+        (draft, meaning)
+        for draft, meaning in zip(drafts, found, strict=True)
+        if draft.answer and any(draft.choices)
+    ]
+    words = [meaning for draft, meaning in rows if not _MARK.fullmatch(draft.answer)]
+    return len(words) >= max(2, len(rows) / 2) and sum(map(bool, words)) <= len(words) // 20
+
+
+def _error_cell(draft: Draft) -> str | None:
+    cells = (draft.text, draft.answer, *draft.choices, *draft.wrong)
+    if _ERRORS.isdisjoint(cells) or _ABOUT_ERRORS.search(draft.text):
+        return None
+    return next(cell for cell in cells if cell in _ERRORS)
+
+
+def _with_choices(draft: Draft, found: Meanings, key: Key, out: Collector) -> None:
+    kind = fold(draft.kind[:40])
+    starred = [place for place, choice in enumerate(draft.choices) if _STARRED.search(choice)]
+    if kind and _NO_ANSWER_KINDS.match(kind):
+        out.skip(draft.line, f"An item of type {quoted(draft.kind)} has no one right answer.")
+    elif draft.right:
+        out.add_marked(draft.line, draft.text, draft.choices, draft.right, draft.category)
+    elif kind and _TYPED_KINDS.match(kind):
+        # Here the options are the spellings that count as right.
+        places = found.get("number") or found.get("letter") if "text" not in found else None
+        answer = draft.choices[places[0]] if places else draft.answer or next(filter(None, draft.choices))
+        out.add(draft.line, draft.text, answer, draft.category)
+    elif not draft.answer and len(starred) == 1:
+        choices = [_STARRED.sub("", choice) for choice in draft.choices]
+        out.add_marked(draft.line, draft.text, choices, starred, draft.category)
+    elif not draft.answer:
+        out.skip(draft.line, f"{quoted(draft.text)} has choices, but none is marked as the right answer.")
+    elif isinstance(right := key.places(draft.answer, draft.choices, found), str):
+        out.skip(draft.line, right)
+    else:
+        out.add_marked(draft.line, draft.text, draft.choices + draft.wrong, right, draft.category)
+
+
+def _without_choices(draft: Draft, key: Key, out: Collector) -> None:
+    truth = _TRUTHS.get(draft.answer.lower())
+    if truth and not any(draft.wrong) and _TRUTH_KINDS.search(fold(draft.kind[:40])):
+        out.add(draft.line, draft.text, truth, draft.category, choices=TRUE_FALSE)
+    elif draft.choices and draft.text and _is_bare_mark(draft.answer, key.form):
+        out.skip(draft.line, f"The answer {quoted(draft.answer)} points to a choice, but the row has none.")
+    else:
+        out.add(draft.line, draft.text, draft.answer, draft.category, wrong=draft.wrong)
+
+
+def _is_bare_mark(answer: str, form: CorrectAs | None) -> bool:
+    marks = {"letter": "abcdef", "number": "123456", "index": "012345"}.get(form or "", "")
+    return len(answer) == 1 and answer.lower() in marks

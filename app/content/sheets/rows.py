@@ -1,0 +1,109 @@
+"""A sheet's rows as drafts, leaving out the rows that are not questions at all."""
+
+import re
+from collections import Counter
+from collections.abc import Callable, Iterator
+
+from app.content.collector import Collector
+from app.content.formula_guard import unguarded
+from app.content.reading import Role
+from app.content.sheets.drafts import Draft, tidy
+from app.content.sheets.headings import heading
+from app.content.sheets.layout import Layout
+from app.content.sheets.lists import splitter
+from app.content.tables.table import Row, Table, column_values
+
+_INSTRUCTION = re.compile(r"text of the question\b|\(?(?:required|optional)\)?$", re.IGNORECASE)
+_TOTAL = re.compile(r"(?:grand )?totals?:?", re.IGNORECASE)
+_TICKS = frozenset(("true", "yes", "y", "1", "x", "correct", "✓", "✔"))
+
+
+def drafts_of(table: Table, layout: Layout, out: Collector) -> Iterator[Draft]:
+    asked, answers, categories = (
+        layout.columns("question")[0],
+        layout.columns("answer"),
+        layout.columns("category"),
+    )
+    choices, wrong = _gatherer(layout, "choice"), _gatherer(layout, "wrong")
+    headings = layout.header.cells if layout.header else []
+    kinds = [column for column, cell in enumerate(headings) if heading(cell).sense == "kind"]
+    ticked = len(answers) == len(layout.columns("choice")) > 1
+    widest = _widest(table, layout)
+    for row in layout.body:
+        if row.fault:
+            out.skip(row.line, row.fault)
+            continue
+        if widest and len(row.cells) > widest:
+            if (mended := _rejoined(row, widest, table.separator or "", out)) is None:
+                continue
+            row = mended
+        if layout.template == "Tossup" and table.separator:
+            row = Row(row.line, [unguarded(cell) for cell in row.cells])
+        draft = Draft(row.line, row.cell(asked), "", choices=choices(row), wrong=wrong(row))
+        if ticked:
+            ticks = (place for place, column in enumerate(answers) if row.cell(column).lower() in _TICKS)
+            draft.right = tuple(place for place in ticks if draft.choices[place])
+        elif answers:
+            draft.answer = row.cell(answers[0])
+        if not (draft.text or draft.answer or any(draft.choices) or any(draft.wrong)):
+            continue
+        draft.category = row.cell(categories[0]) if categories else ""
+        draft.kind = row.cell(kinds[0]) if kinds else ""
+        if layout.template == "Tossup":
+            yield draft
+        elif not _is_furniture(row, draft, layout, asked):
+            tidy(draft, out)
+            yield draft
+
+
+def _gatherer(layout: Layout, role: Role) -> Callable[[Row], list[str]]:
+    columns = layout.columns(role)
+    if len(columns) != 1:
+        return lambda row: [row.cell(column) for column in columns]
+    plural = role == "choice" or layout.heading(role).lower().endswith("s")
+    split = splitter(column_values(layout.body, columns[0]), commas=plural)
+    return lambda row: split(row.cell(columns[0]))
+
+
+def _is_furniture(row: Row, draft: Draft, layout: Layout, asked: int) -> bool:
+    """A template's instructions, a repeated header, a comment or a row of totals."""
+    if row is layout.body[0] and _INSTRUCTION.match(draft.text):
+        return True
+    if row is layout.body[-1] and _TOTAL.fullmatch(row.cell(0)) and layout.header:
+        return True
+    if layout.header and draft.text.lower() == layout.header.cell(asked).lower():
+        return draft.answer.lower() == layout.heading("answer").lower()
+    return len(row.cells) == 1 and draft.text.startswith("# ")
+
+
+def _widest(table: Table, layout: Layout) -> int | None:
+    """In delimited text, how many cells a row can have without a stray separator having shifted them."""
+    if table.separator in (None, "\t") or not layout.body:
+        return None
+    widths = Counter(len(row.cells) for row in layout.body if len(row.cells) > 1)
+    usual = max(sorted(widths), key=lambda width: widths[width], default=0)
+    if layout.header is None:
+        return None if "choice" in layout.roles or "wrong" in layout.roles else usual
+    named = len(layout.header.cells)
+    if named < len(layout.roles) and layout.roles[named] != "ignore":
+        return None
+    return usual if usual > named and widths[usual] > 2 else named
+
+
+def _rejoined(row: Row, width: int, separator: str, out: Collector) -> Row | None:
+    """A comma in running text has a space after it, and one between cells has none."""
+    cells = row.cells[:1]
+    for cell in row.cells[1:]:
+        if cell.startswith(" "):
+            cells[-1] += separator + cell
+        else:
+            cells.append(cell)
+    if len(cells) == width:
+        out.warn(f"A “{separator}” with a space after it was taken as part of the text.", row.line)
+        return Row(row.line, cells)
+    out.skip(
+        row.line,
+        f"It has {len(row.cells)} cells where {width} are expected. "
+        f"Put quotation marks around any text that holds a “{separator}”.",
+    )
+    return None

@@ -1,0 +1,41 @@
+"""A file opened as far as questions and prizes have in common: to a workbook's sheets, or to text."""
+
+import re
+from dataclasses import dataclass
+
+from app.content.encoding import decode
+from app.content.errors import Unreadable
+from app.content.limits import check_size
+from app.content.reading import Hints
+from app.content.report import Report
+from app.content.tables.table import Table
+from app.content.tables.workbook import read_workbook
+
+_FENCE = re.compile(r"^```\w{0,20} *$", re.MULTILINE)
+_MARKUP = re.compile(r"\s*<(?:!doctype|html|\?xml|table|quiz)\b", re.IGNORECASE)
+
+
+@dataclass
+class Workbook:
+    tables: list[Table]
+    format: str
+
+
+@dataclass
+class Text:
+    text: str
+    encoding: str
+
+
+def open_source(data: bytes, hints: Hints, report: Report) -> Workbook | Text:
+    check_size(data)
+    if workbook := read_workbook(data):
+        return Workbook(*workbook)
+    text, encoding = decode(data, report, hints.encoding)
+    if "```" in text:
+        text = _FENCE.sub("", text)  # Text copied from a chat or a README comes fenced.
+    if not text.strip():
+        raise Unreadable("The file is empty.")
+    if _MARKUP.match(text):
+        raise Unreadable("The file is a web page or XML. Save it as CSV, XLSX or ODS, or paste its text.")
+    return Text(text, encoding)

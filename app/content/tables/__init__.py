@@ -1,0 +1,1 @@
+"""Files to rows of text cells, knowing nothing of questions or prizes."""

@@ -1,0 +1,91 @@
+"""Delimited text as a table, with its separator worked out from the text."""
+
+import re
+from collections import Counter
+from collections.abc import Callable
+from itertools import islice
+
+from app.content.errors import Unreadable
+from app.content.tables.records import records
+from app.content.tables.table import Budget, Table
+
+IsHeader = Callable[[list[str]], bool]
+
+# The rarer a mark is in ordinary writing, the likelier that it is there to separate.
+_HEAD_START = {"\t": 0.35, ";": 0.15, "|": 0.2, ",": 0.0, "::": 0.2, " - ": 0.1, " – ": 0.1, " — ": 0.1}
+_HEAD_START |= {" = ": -0.05, " -> ": 0.1, " => ": 0.1, " / ": -0.05, ": ": -0.15, "，": -0.1, "? ": -0.3}
+_NAMES = {",": "commas", ";": "semicolons", "\t": "tabs", "|": "bars"}
+_SEP_LINE = re.compile(r'\s*"?sep=([^\n])"?[,;\t ]*(?=\n)', re.IGNORECASE)
+_RULE = re.compile(r"\s*(?::?-{3,}:?\s*)?")
+_SAMPLE_CHARS = 60_000
+_GOOD_ENOUGH = 0.75
+BROKEN = "Its quotation marks do not pair up, so its cells cannot be told apart."
+
+
+def read_delimited(text: str, is_header: IsHeader, separator: str | None = None) -> Table:
+    """With no separator to be found, each line is one cell."""
+    if separator is not None and (not 0 < len(separator) <= 10 or set(separator) & set('"\n\r')):
+        raise Unreadable("A separator is 1 to 10 characters, with no quotation mark or line break.")
+    if declared := _SEP_LINE.match(text):
+        separator = separator or declared[1].replace('"', ",")
+        text = "\n" * declared[0].count("\n") + text[declared.end() :]
+    text = _cards_on_lines(text, separator)
+    separator = separator or _likeliest(text[:_SAMPLE_CHARS], is_header)
+    budget = Budget()
+    table = budget.table()
+    table.separator = separator
+    for line, cells, state in records(text, separator or "\x1f"):
+        if separator == "|" and all(map(_RULE.fullmatch, cells)):
+            continue
+        if separator == "? " and len(cells) == 2:
+            cells[0] += "?"
+        if state == "mended":
+            table.mended.append(line)
+        budget.add(table, line, cells, fault=BROKEN if state == "broken" else "")
+    return table
+
+
+def format_name(separator: str | None) -> str:
+    if separator is None:
+        return "plain text"
+    return f"text separated by {_NAMES.get(separator, f'“{separator.strip()}”')}"
+
+
+def _cards_on_lines(text: str, separator: str | None) -> str:
+    """Quizlet can put a whole set on one line, with a semicolon between the cards."""
+    line = text.strip()
+    if "\n" in line or separator == ";" or ";" not in line.rstrip(";"):
+        return text
+    cards = line.rstrip(";").split(";", 50)[:50]
+    if any(
+        all(mark in card for card in cards) for mark in ([separator] if separator else ["\t", ",", " - "])
+    ):
+        return line.replace(";", "\n")
+    return text
+
+
+def _likeliest(sample: str, is_header: IsHeader) -> str | None:
+    scores = {mark: _score(sample, mark, is_header) for mark in _HEAD_START if mark in sample}
+    best = max(scores, key=lambda mark: scores[mark], default=None)
+    return best if best and scores[best] >= _GOOD_ENOUGH else None
+
+
+def _score(sample: str, separator: str, is_header: IsHeader) -> float:
+    rows = [row for row in islice(records(sample, separator), 200) if not row.cells[0].startswith("# ")]
+    # A title above the table says nothing about the separator.
+    titles = next((count for count, row in enumerate(rows[:4]) if len(row.cells) > 1), 0)
+    split = [row for row in rows if len(row.cells) > 1]
+    if not split:
+        return 0
+    total = len(rows) - titles * 0.8
+    score = _HEAD_START[separator] + len(split) / total
+    score += 0.3 * max(Counter(len(row.cells) for row in split).values()) / total
+    score -= 0.6 * sum(row.state != "sound" for row in rows) / total
+    if len(separator) == 1:
+        asks = sum(any(cell.rstrip().endswith("?") for cell in row.cells[:-1]) for row in split)
+        score += 0.5 * asks / total
+    if separator in (",", ";"):
+        score -= 0.35 * sum(row.cells[1].startswith(" ") for row in split) / total
+    if any(is_header(row.cells) for row in split[:30]):
+        score += 1.5
+    return score

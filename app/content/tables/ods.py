@@ -1,0 +1,95 @@
+"""OpenDocument spreadsheets, which store each cell's text as it is shown."""
+
+from app.content.limits import MAX_COLUMNS
+from app.content.tables.archive import Archive
+from app.content.tables.number_format import shown
+from app.content.tables.table import Budget, Table
+
+_CELLS = ("table:table-cell", "table:covered-table-cell")
+_ASIDES = ("office:annotation", "draw:frame", "draw:custom-shape", "table:shapes")
+_SPACES = {"text:s": " ", "text:tab": " ", "text:line-break": "\n"}
+
+
+def read_ods(archive: Archive) -> list[Table]:
+    content = _Content()
+    archive.parse("content.xml", content.start, content.end, content.text)
+    return content.tables
+
+
+class _Content:
+    def __init__(self) -> None:
+        self.tables: list[Table] = []
+        self._budget = Budget()
+        self._style = ""
+        self._hidden_styles: set[str] = set()
+        self._line, self._column, self._row_repeat = 1, 0, 1
+        self._row: list[str] = []
+        self._cell: dict[str, str] = {}
+        self._pieces: list[str] = []
+        self._paragraphs = self._asides = 0
+
+    def start(self, tag: str, attributes: dict[str, str]) -> None:
+        if tag in _ASIDES:
+            self._asides += 1
+        elif self._asides:
+            return
+        elif tag in _CELLS:
+            self._cell, self._pieces = attributes, []
+        elif tag == "text:p":
+            self._paragraphs += 1
+            self._pieces.append("\n")
+        elif tag in _SPACES:
+            self._pieces.append(_SPACES[tag])
+        elif tag == "table:table-row":
+            self._row, self._column = [], 0
+            self._row_repeat = _count(attributes, "table:number-rows-repeated")
+        elif tag == "table:table":
+            hidden = attributes.get("table:style-name") in self._hidden_styles
+            self.tables.append(self._budget.table(attributes.get("table:name", ""), hidden))
+            self._line = 1
+        elif tag == "style:style":
+            self._style = attributes.get("style:name", "")
+        elif tag == "style:table-properties" and attributes.get("table:display") == "false":
+            self._hidden_styles.add(self._style)
+
+    def text(self, piece: str) -> None:
+        if self._paragraphs and not self._asides:
+            self._pieces.append(piece)
+
+    def end(self, tag: str) -> None:
+        if tag in _ASIDES:
+            self._asides -= 1
+        elif self._asides or not self.tables:
+            return
+        elif tag == "text:p":
+            self._paragraphs -= 1
+        elif tag in _CELLS:
+            self._put("".join(self._pieces).strip() or _stored(self._cell))
+            self._pieces = []
+        elif tag == "table:table-row":
+            self._budget.add(self.tables[-1], self._line, self._row, self._row_repeat)
+            self._line += self._row_repeat
+            self._row = []
+
+    def _put(self, text: str) -> None:
+        first = self._column
+        self._column += _count(self._cell, "table:number-columns-repeated")
+        if text and self._column > MAX_COLUMNS:
+            self.tables[-1].clipped = True
+        if text and first < MAX_COLUMNS:
+            self._row += [""] * (first - len(self._row)) + [text] * (min(self._column, MAX_COLUMNS) - first)
+
+
+def _count(attributes: dict[str, str], name: str) -> int:
+    return max(int(attributes.get(name, "1")[:10]), 1)
+
+
+def _stored(cell: dict[str, str]) -> str:
+    """For a cell that a script wrote with a value and no text."""
+    if value := cell.get("office:value"):
+        return shown(float(value), "0.##%" if cell.get("office:value-type") == "percentage" else "")
+    return (
+        cell.get("office:boolean-value", "").upper()
+        or cell.get("office:date-value", "").removesuffix("T00:00:00")
+        or cell.get("office:string-value", "")
+    )

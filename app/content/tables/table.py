@@ -1,0 +1,109 @@
+"""A sheet as rows of text, and the budget that keeps a file's sheets within the limits."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from app.content import limits
+from app.content.errors import TooLarge
+from app.content.reading import Column, Role
+from app.content.text import clean
+
+SAMPLE_ROWS = 500
+"""How many rows are looked at to tell what a column is."""
+
+
+class Row(NamedTuple):
+    line: int
+    cells: list[str]
+    """Up to the last one that holds something."""
+    fault: str = ""
+    """Why the row could not be split into cells, if so."""
+
+    def cell(self, column: int) -> str:
+        return self.cells[column].strip() if column < len(self.cells) else ""
+
+    def filled(self) -> int:
+        return sum(1 for cell in self.cells if cell.strip())
+
+
+@dataclass
+class Table:
+    name: str = ""
+    rows: list[Row] = field(default_factory=list)
+    hidden: bool = False
+    separator: str | None = None
+    mended: list[int] = field(default_factory=list)
+    """Lines whose quotation marks had to be mended."""
+    clipped: bool = False
+    """Something lay past the last column that is read."""
+
+
+class Budget:
+    def __init__(self) -> None:
+        self._rows = self._cells = self._chars = self._sheets = 0
+
+    def table(self, name: str = "", hidden: bool = False) -> Table:
+        self._sheets += 1
+        if self._sheets > limits.MAX_SHEETS:
+            raise TooLarge(f"The workbook has over {limits.MAX_SHEETS} sheets, the limit.")
+        return Table(clean(name[:100]), hidden=hidden)
+
+    def add(self, table: Table, line: int, cells: list[str], repeat: int = 1, fault: str = "") -> None:
+        if len(cells) > limits.MAX_COLUMNS:
+            table.clipped = table.clipped or any(cells[limits.MAX_COLUMNS :])
+            del cells[limits.MAX_COLUMNS :]
+        while cells and not cells[-1].strip():
+            cells.pop()
+        if not cells:
+            return
+        self._rows += repeat
+        self._cells += repeat * len(cells)
+        self._chars += repeat * sum(map(len, cells))
+        if self._rows > limits.MAX_ROWS:
+            raise TooLarge(
+                f"The file has over {limits.MAX_ROWS:,} rows, and the limit is {limits.MAX_QUESTIONS:,} "
+                "questions. Split it into smaller files."
+            )
+        if self._cells > limits.MAX_CELLS or self._chars > limits.MAX_CELL_CHARS:
+            raise TooLarge(
+                f"The file holds over {limits.MAX_CELLS:,} cells or {limits.MAX_CELL_CHARS:,} characters, "
+                "the limit. Split it into smaller files."
+            )
+        for offset in range(repeat):
+            table.rows.append(Row(line + offset, cells, fault))
+
+
+def width_of(rows: Sequence[Row]) -> int:
+    return max((len(row.cells) for row in rows), default=0)
+
+
+def column_values(rows: Sequence[Row], column: int) -> list[str]:
+    """The cells that hold something among a column's first rows, cut to a length that is quick to study."""
+    return [cell[:300] for row in rows[:SAMPLE_ROWS] if (cell := row.cell(column))]
+
+
+def column_name(column: int) -> str:
+    return (column_name(column // 26 - 1) if column >= 26 else "") + chr(ord("A") + column % 26)
+
+
+def described(header: Row | None, body: Sequence[Row], roles: Sequence[Role]) -> tuple[Column, ...]:
+    return tuple(
+        Column(
+            clean(header.cell(column)[:120]) if header else "",
+            role,
+            tuple(clean(row.cell(column)[:120]) for row in body[:3]),
+        )
+        for column, role in enumerate(roles)
+    )
+
+
+def fitted(roles: Sequence[Role], width: int) -> list[Role]:
+    padding: list[Role] = ["ignore"] * width
+    return [*roles, *padding][:width]
+
+
+def split_at(rows: list[Row], header_line: int) -> tuple[Row | None, list[Row]]:
+    """The header on that line, if any, and the rows under it."""
+    header = next((row for row in rows if row.line == header_line), None) if header_line > 0 else None
+    return header, [row for row in rows if row.line > header_line]

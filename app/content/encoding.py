@@ -45,7 +45,13 @@ _COMMONEST_LETTERS = {
     "cp1255": "יוהלארתבמשנ",
     "cp1256": "اليمونهرتبةع",
 }
-_EAST_ASIAN = ("cp932", "gb18030", "big5", "cp949")
+# The two-byte codes of each script's everyday characters and punctuation, narrowest first.
+_EAST_ASIAN = {
+    "cp949": rb"[\xa1-\xa3\xb0-\xc8][\xa1-\xfe]",
+    "gb18030": rb"[\xa1-\xa3\xb0-\xd7][\xa1-\xfe]",
+    "cp932": rb"[\x81-\x83\x88-\x98][\x40-\xfc]",
+    "big5": rb"[\xa1-\xc6][\x40-\x7e\xa1-\xfe]",
+}
 _SYMBOLS = "“”‘„«»–—…€£°¿¡©®™×÷½¼¾²³µ§•·ºª±¢¥"
 _ENGLISH = re.compile(rb"\b(?:the|which|what|who)\b", re.IGNORECASE)
 _HIGH_RUN = re.compile(rb"[\x80-\xff]+")
@@ -143,6 +149,8 @@ def _latin_fit(sample: bytes, encoding: str) -> float:
         total += 1
         if character in "’\xa0–—" or (character in _SYMBOLS and not (before.isalpha() and after.isalpha())):
             symbols += 1
+        elif character == "õ" and after != "e":
+            continue  # Portuguese has it only in õe; elsewhere the byte is a Hungarian ő.
         elif not (character.isupper() and before.islower()):
             letters[character if character == "İ" else character.lower()] += 1
     alphabets = _LATIN[encoding]
@@ -161,6 +169,10 @@ def _other_script(sample: bytes) -> str | None:
     best = max(_COMMONEST_LETTERS, key=lambda name: share(name) + (0.1 if name == "cp1251" else 0))
     if share(best) >= 0.55:
         return best
+    doubles = re.findall(rb"[\x80-\xff].", sample)
+    for encoding, everyday in _EAST_ASIAN.items():
+        if len(doubles) > 1 and sum(1 for pair in doubles if re.match(everyday, pair)) >= len(doubles) * 0.95:
+            return encoding
     from charset_normalizer import from_bytes  # Slow to import, and seldom needed.
 
     whole_lines = sample.rpartition(b"\n")[0] if len(sample) == _SAMPLE_BYTES else sample

@@ -11,28 +11,30 @@ from app.content.tables.table import Row, column_values, fitted
 from app.content.text import clean, fold
 
 _WORDS = {
-    "name": """name names item items gift reward product title nom nombre nome naam název nazwa
-        nagroda název gewinn bezeichnung lot cadeau premio prêmio výhra название приз
-        наименование 奖品 賞品""",
+    "name": """name names item items gift reward product title nom nombre nome naam
+        název nazwa nagroda název gewinn bezeichnung lot cadeau premio prêmio výhra
+        название приз наименование 奖品 賞品""",
     "prize": "prize prizes award description preis prix prijs cena",
-    "value": """value values amount sats sat satoshi satoshis btc worth price cost payout rrp
-        wert betrag valeur montant valor monto importe valore waarde bedrag hodnota částka
-        wartość kwota стоимость сумма цена 价值""",
-    "sponsor": "sponsor sponsors sponsored donor donated provided courtesy partner patrocinador sponzor спонсор",
+    "value": """value values amount sats sat satoshi satoshis btc worth price cost
+        payout rrp wert betrag valeur montant valor monto importe valore waarde bedrag
+        hodnota částka wartość kwota стоимость сумма цена 价值""",
+    "sponsor": """sponsor sponsors sponsored donor donated
+        provided courtesy partner patrocinador sponzor спонсор""",
     "kind": "kind type cash typ tipo art",
-    "other": """id no nr number qty quantity count stock rank place position order row round
-        tier level notes note remarks comment image picture photo url link date winner category
-        year weight probability anzahl""",
+    "other": """id no nr number qty quantity count stock rank place position order row
+        round tier level notes note remarks comment image picture photo url link date
+        winner category year weight probability anzahl""",
     "filler": "in of by the s per each total retail estimated usd eur gbp or thing",
 }
 _SENSES = {fold(word): sense for sense, words in _WORDS.items() for word in words.split()}
+_PLAIN_HEADINGS = ("name", "prize", "prizes", "prize name", "item", "value", "amount")
 _UNIT = re.compile(r"sat|btc|₿|\dk\b", re.IGNORECASE)
 _KIND = re.compile(r"^(?:cash|money|thing|item|goods|physical|merch\w*)$", re.IGNORECASE)
 _MEDIA = re.compile(r"^https?://|\.(?:jpe?g|png|gif|webp|svg)$", re.IGNORECASE)
 _RANK = re.compile(
     r"^(?:#?\d{1,3}(?:st|nd|rd|th|\.)|first|second|third|x ?\d+|\d+ ?x)(?: place| prize)?$", re.IGNORECASE
 )
-_AMOUNT_WORD = re.compile(r"^\W?\d[\d\W]*(?:k|m)? ?(?:sats?|satoshis?|btc)?$", re.IGNORECASE)
+_AMOUNT_WORD = re.compile(r"^\W?\d[\d.,'\s]*(?:k|m)? ?(?:sats?|satoshis?|btc)?$", re.IGNORECASE)
 
 
 def _sense(cell: str) -> tuple[str | None, bool]:
@@ -41,7 +43,7 @@ def _sense(cell: str) -> tuple[str | None, bool]:
     if text == "#":
         return "other", True
     words = re.findall(r"[^\W_]+", re.sub(r"\(.*\)", "", text))
-    senses = {_SENSES.get(word) for word in words}
+    senses = {_SENSES.get(word.rstrip("123456789")) for word in words}
     if len(words) > 4 or any(word.isdigit() for word in words):
         return None, False
     order = ("sponsor", "other", "value", "kind", "name", "prize")
@@ -53,17 +55,10 @@ def is_prize_header(cells: Sequence[str]) -> bool:
     if any(_AMOUNT_WORD.match(cell.strip()[:100]) for cell in filled):
         return False
     exact = [sense for sense, whole in map(_sense, filled) if sense and whole]
-    if len(filled) == 1:
-        return fold(filled[0].strip(" :")) in (
-            "name",
-            "prize",
-            "prizes",
-            "prize name",
-            "item",
-            "value",
-            "amount",
-        )
-    return bool({"name", "prize", "value"} & set(exact)) and len(exact) * 3 >= len(filled)
+    if len(exact) < 2:
+        # One word is little to go on: "Gift" may well be a prize.
+        return len(filled) <= 3 and any(fold(cell[:20].strip(" :")) in _PLAIN_HEADINGS for cell in filled)
+    return bool({"name", "prize", "value"} & set(exact)) and len(exact) * 4 >= len(filled)
 
 
 def prize_roles(header: Row | None, body: list[Row], width: int) -> list[Role]:

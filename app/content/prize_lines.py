@@ -15,7 +15,8 @@ _FIRST = re.compile(rf"({_VALUE})(?: [-–—=] |: )", re.IGNORECASE)
 _ALONE = re.compile(_VALUE, re.IGNORECASE)
 _LEADING_GROUP = re.compile(r" ?[1-9]\d{0,2}(?:,\d{3})*")
 _NEXT_GROUP = re.compile(r"\d{3}(?:\.00)?(?: ?(?:sats?|satoshis?))? *", re.IGNORECASE)
-_TIGHT_COMMA = re.compile(r"(?<!\d),(?! )|,(?! |\d{3}\b)")
+_QUOTED = re.compile(r'(?<=")[^"\n\t]*+\t[^"\n]*+(?=",)')
+_TIGHT_COMMA = re.compile(r"(?<!\d),(?! )|,(?! |\d{3}\b|$)", re.MULTILINE)
 
 
 def prize_table(text: str, separator: str | None, report: Report) -> Table:
@@ -23,7 +24,8 @@ def prize_table(text: str, separator: str | None, report: Report) -> Table:
     header = next((row for row in table.rows[:30] if row.filled() > 1 and is_prize_header(row.cells)), None)
     if not separator and not header and table.separator not in ("\t", ";", "|"):
         # Prizes with no value leave too few separators for the usual detection.
-        mark = next((mark for mark in "\t|" if mark in text), "," if _TIGHT_COMMA.search(text) else None)
+        bare = _QUOTED.sub("", text)
+        mark = next((mark for mark in "\t|" if mark in bare), "," if _TIGHT_COMMA.search(bare) else None)
         mark = mark or (";" if re.search(r";\d", text) else None)
         if mark is None and not (table.separator == "," and all(len(row.cells) > 2 for row in table.rows)):
             return _by_line(text)
@@ -38,6 +40,7 @@ def _by_line(text: str) -> Table:
     budget = Budget()
     table = budget.table()
     for number, line in numbered_lines(text):
+        line = line.rstrip(",;")
         line = line[bullet.end() :] if (bullet := _BULLET.match(line)) else line
         if len(line) > 500:
             cells = [line]
@@ -49,7 +52,7 @@ def _by_line(text: str) -> Table:
             cells = [line[first.end() :], first[1]]
         else:
             cells = [line]
-        if len(cells[0]) > 1 and cells[0][0] == cells[0][-1] == '"':
+        if len(cells[0]) > 2 and cells[0][0] == cells[0][-1] == '"':
             cells[0] = cells[0][1:-1].replace('""', '"')
         budget.add(table, number, cells)
     return table

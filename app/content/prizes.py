@@ -80,9 +80,9 @@ def _json_table(text: str) -> Table:
 
 def _header_line(table: Table) -> int:
     headers = [row for row in table.rows[:30] if is_prize_header(row.cells)]
-    wide = next((row for row in headers if row.filled() > 1), None)
-    if wide:
-        return wide.line
+    if wide := [row for row in headers if row.filled() > 1]:
+        # Group names may stand in a row of their own above the headings.
+        return max(wide, key=Row.filled).line
     return (
         headers[0].line
         if headers and headers[0] in table.rows[:3] and width_of(table.rows) == len(headers[0].cells)
@@ -127,6 +127,9 @@ def _read_table(table: Table, hints: SheetHints, wanted: bool, prizes: list[Priz
             report.warn(
                 f"There is no header, and the columns were read by what they hold: {'; '.join(read)}."
             )
+        for row in table.rows[:30]:
+            if header and row.line < header.line and row.filled() >= header.filled():
+                report.warn("What is above the header was left out.", row.line)
         unit = header.cell(roles.index("value")) if header and "value" in roles else ""
         for row in body:
             if header and row.cells == header.cells:

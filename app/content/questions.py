@@ -1,6 +1,7 @@
 """Reading a question file of any supported format. The content decides the format, not the name."""
 
 from app.content.collector import Collector
+from app.content.errors import Unreadable
 from app.content.formats.aiken import looks_like_aiken, read_aiken
 from app.content.formats.anki import looks_like_anki, read_anki
 from app.content.formats.gift import looks_like_gift, read_gift
@@ -9,8 +10,10 @@ from app.content.formats.opentriviaqa import looks_like_opentriviaqa, read_opent
 from app.content.reading import Hints, Reading
 from app.content.sheets.headings import is_header
 from app.content.sheets.reader import read_sheets
+from app.content.sheets.reshape import reshaped
 from app.content.source import Text, open_source
 from app.content.tables.delimited import format_name, read_delimited
+from app.content.tables.table import Budget
 
 __all__ = ["Hints", "Reading", "read_questions"]
 
@@ -27,7 +30,10 @@ def read_questions(data: bytes, filename: str = "", hints: Hints | None = None) 
         encoding = source.encoding
         name, separator = _read_text(source.text, filename, hints, out)
     else:
-        name = _named(read_sheets(source.tables, hints, out), source.format)
+        budget = Budget()
+        name = _named(
+            read_sheets([reshaped(table, budget) for table in source.tables], hints, out), source.format
+        )
     if not out.questions:
         raise out.nothing_read("questions", _advice(out))
     out.warn_if_predictable()
@@ -50,8 +56,20 @@ def _read_text(text: str, filename: str, hints: Hints, out: Collector) -> tuple[
                 return read_gift(text, out), None
             if looks_like_aiken(head):
                 return read_aiken(text, out), None
-    table = read_delimited(text, is_header, hints.separator)
-    return _named(read_sheets([table], hints, out), format_name(table.separator)), table.separator
+    table = reshaped(read_delimited(text, is_header, hints.separator), Budget())
+    template = read_sheets([table], hints, out)
+    unguided = hints == Hints(swap=hints.swap, encoding=hints.encoding) and not any(
+        s.header_row for s in out.sheets
+    )
+    if unguided and len(table.rows) > 2 * len(out.questions) + 2 and out.questions:
+        # Any writing has a few lines that happen to split in two.
+        raise Unreadable(
+            "The text does not look like questions: most of its lines have no answer. "
+            "If they do, choose the separator and the columns.",
+            out.skipped(),
+            tuple(out.sheets),
+        )
+    return _named(template, format_name(table.separator)), table.separator
 
 
 def _starts_with_header(head: str) -> bool:
@@ -70,8 +88,7 @@ def _advice(out: Collector) -> str:
     roles = {column.role for sheet in out.sheets for column in sheet.columns}
     if "question" in roles and roles & {"answer", "choice"}:
         return "The columns were found, but there are no questions under them."
-    if "question" in roles:
-        return (
-            "No column of answers was found. Put each answer beside its question, under the heading “Answer”."
-        )
-    return "No column of questions was found. Head the columns “Question” and “Answer”."
+    return (
+        "No column of answers was found beside a column of questions. "
+        "Put them under the headings “Question” and “Answer”."
+    )

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from app.content.choices import TRUE_FALSE
 from app.content.collector import Collector
-from app.content.text import from_html, numbered_lines, quoted
+from app.content.text import clean, from_html, numbered_lines, quoted
 
 # Escaped marks are hidden as lone surrogates, which decoded text cannot hold, until the syntax is parsed.
 _MARKS = "~=#{}:\\"
@@ -73,7 +73,7 @@ def _read_item(line: int, item: str, category: str, out: Collector) -> None:
 
     before, opened, rest = item.partition("{")
     answers, closed, after = rest.partition("}")
-    text = plain(f"{before}_____{after}" if plain(after).strip(".") else before)
+    text = plain(f"{before}_____{after}" if clean(plain(after)).strip(".") else before)
     text = text or (plain(title[0].strip()[2:-2]) if title else "")
     answers = answers.partition("####")[0].strip()
     if not opened:

@@ -11,7 +11,7 @@ from app.content.formats.json_document import Number, Object, documents
 from app.content.limits import MAX_COLUMNS, MAX_QUESTIONS, too_many_questions
 from app.content.reading import CorrectAs, Role
 from app.content.sheets.drafts import Draft, settle, tidy
-from app.content.sheets.headings import heading, roles_of
+from app.content.sheets.headings import heading, in_stated_order, roles_of
 
 _OPENING = re.compile(r'(?:\s++|//[^\n]*+)*+(?:\{\s*+(?:["}]|//)|\[\s*+(?:[\[{"\]]|//|\Z))')
 _TICKED = (True, "true", "True", "1", "yes")
@@ -97,6 +97,7 @@ def _draft(item: Object, category: str) -> tuple[Draft, object]:
     draft = Draft(item.line, "", "", category)
     answer: object = None
     options: list[object] = []
+    named: dict[str, object] = {}
     for (key, value), role in zip(item.items(), _roles(tuple(item)), strict=True):
         several = (
             list(value.values()) if isinstance(value, dict) else value if isinstance(value, list) else [value]
@@ -108,11 +109,16 @@ def _draft(item: Object, category: str) -> tuple[Draft, object]:
         elif role == "wrong":
             draft.wrong += map(_text, several)
         elif role == "choice" or (role == "answer" and key.lower() == "answers" and len(several) > 1):
-            options += several
+            if isinstance(value, list):
+                options += value
+            else:
+                named |= value if isinstance(value, dict) else {key: value}
         elif role == "answer":
             answer = value
         elif heading(key).sense == "kind":
             draft.kind = _text(value)
+    held = list(named.values())
+    options += [None if place is None else held[place] for place in in_stated_order(list(named))]
     draft.choices = [_text(option) for option in options]
     draft.right = tuple(place for place, option in enumerate(options) if _is_ticked(option))
     if isinstance(answer, list) and draft.choices:

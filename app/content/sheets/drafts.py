@@ -21,7 +21,7 @@ _ERRORS = frozenset(
 _ABOUT_MARKUP = re.compile(r"\b(?:html|xml|entity)\b", re.IGNORECASE)
 _ABOUT_ERRORS = re.compile(r"\b(?:excel|spreadsheet|error)\b", re.IGNORECASE)
 _STARRED = re.compile(r"^[*✓✔] ?(?=\S)|(?<=\S) ?(?:[*✓✔]|\((?:correct|right)\))$", re.IGNORECASE)
-_MARK = re.compile(r"(?:(?:option|answer|choice) ?)?[a-j\d]|true|false", re.IGNORECASE)
+_MARK = re.compile(r"(?:(?:option|answer|choice) ?)?[a-j\d](?:[.,e]\+?0+)?|true|false", re.IGNORECASE)
 
 
 @dataclass(slots=True)
@@ -75,6 +75,8 @@ def settle(
     key = Key(found, stated, forced)
     if key.base_assumed and any("index" in meaning for meaning in found):
         out.warn("Answers are numbered, and were taken to count from 0. Check that they do not count from 1.")
+    elif key.form == "index" and not forced and not stated:
+        out.warn("Some answers are numbered 0, so all were taken to count from 0.")
     for draft, meaning in zip(drafts, found, strict=True):
         if not verbatim and (error := _error_cell(draft)):
             out.skip(draft.line, f"A cell holds the spreadsheet error {error}.")

@@ -73,9 +73,8 @@ def guess_roles(rows: Sequence[Row], known: list[Role], free: list[int]) -> list
     after = [p for p in profiles if p.column > asked]
     if "answer" not in roles and "choice" in roles:
         choices = [column for column, role in enumerate(roles) if role == "choice"]
-        if key := next(
-            (p for p in after + before if _is_key(rows, p.column, choices) and not p.is_serial), None
-        ):
+        keys = after + [p for p in before if not p.is_serial]
+        if key := next((p for p in keys if _is_key(rows, p.column, choices)), None):
             roles[key.column] = "answer"
     elif "answer" not in roles:
         if not after or (len(after) == 1 and after[0].is_topic and any(map(_could_answer, before))):
@@ -137,6 +136,8 @@ def _place_answers(rows: Sequence[Row], columns: list[Profile], roles: list[Role
     answer = columns[0]
     if len(columns) > 1 and not columns[1].is_topic and (answer.is_topic or answer.share(_POINTS) == 1):
         answer = columns[1] if columns[1].share(_NUMBER) < 1 or answer.is_topic else answer
+    if answer.share(_ASKS) >= 0.6 and answer.share(_RESPONSE) < 0.6:
+        return  # Questions beside questions, as on a board of clues: there are no answers here.
     roles[answer.column] = "answer"
     others = [
         p for p in _without_extras([p for p in columns if p.column >= answer.column])[1:] if not p.is_topic

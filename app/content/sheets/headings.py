@@ -14,6 +14,11 @@ _HUMP = re.compile(r"(?<=[a-z])(?=[A-Z])")
 _WORD = re.compile(r"\d+|[^\s\d_.,:;/\\*?!'’\"()\-–—#№°]+")
 _GLUED = re.compile(r"(correct|right|incorrect|wrong|question|answer|option|choice)(\w+)")
 _PLACE = re.compile(r"\d{1,2}|[a-jабвгд]|one|two|three|four|five|six")
+_RANKS = {str(rank): rank for rank in range(11)} | {
+    name: rank
+    for names in ("abcdefghij", "абвгд", ("one", "two", "three", "four", "five", "six"))
+    for rank, name in enumerate(names, 1)
+}
 
 
 class Heading(NamedTuple):
@@ -97,18 +102,37 @@ def roles_of(cells: Sequence[str]) -> list[Role]:
     if not options and answers and rights and not columns("wrong"):
         # Beside "Answer", a bare "Correct" is a tally or a tick, but "Correct answer" is the answer.
         rights = [column for column in rights if len(_words(fold(cells[column]))) > 1]
+    wrongs = columns("wrong")
+    if options and min(_RANKS.get(found[column].place, 0) for column in options) == 2:
+        # In "Answer, Answer 2, Answer 3" the first is an option too: the right one, unless another is marked.
+        if answers and rights:
+            options, answers = [answers[0], *options], []
+        elif (answers or rights)[:1] == [options[0] - 1]:
+            wrongs, options = wrongs + options, []
     flagged = len(rights) == len(options) > 1
     assigned: tuple[tuple[Role, list[int]], ...] = (
         ("question", (questions or clues)[:1]),
         ("answer", rights if flagged else (rights or answers)[:1]),
         ("choice", options),
-        ("wrong", columns("wrong")),
+        ("wrong", wrongs),
         ("category", columns("category")[:1]),
     )
     for role, places in assigned:
         for column in places:
             roles[column] = role
     return roles
+
+
+def in_stated_order(cells: Sequence[str]) -> list[int | None]:
+    """Which of these choice headings is first, second and so on, with None for a place that has no column.
+
+    "B" means the column headed B, wherever that stands.
+    """
+    ranks = [_RANKS.get(heading(cell).place) for cell in cells]
+    by_rank = {rank: column for column, rank in enumerate(ranks) if rank is not None}
+    if len(by_rank) != len(cells) or not cells:
+        return list(range(len(cells)))
+    return [by_rank.get(rank) for rank in range(min(1, *by_rank), max(by_rank) + 1)]
 
 
 def _is_plural(cell: str) -> bool:

@@ -16,7 +16,7 @@ Meanings = dict[CorrectAs, tuple[int, ...]]
 
 _NAMED = re.compile(r"\b(?:option|answer|choice|opt|ans|antwort|opci[oó]n|respuesta|r[ée]ponse)[ _#]*")
 _LIST = re.compile(r"\s*(?:[,;/&+|.]|\band\b|\s)\s*")
-_WHOLE = re.compile(r"(\d+)[.,]0+")
+_WHOLE = re.compile(r"(\d+)(?:[.,]0+|(?:\.0+)?e\+0+)")
 _NUMERIC = re.compile(r"[-+]?[\d.,]+")
 _LABELLED = re.compile(r"\(?([A-Ja-j1-9])(?:\)\s*|[.:]\s+|\s+[-–]\s+)(?=\S)")
 _TRUTH = {"t": "true", "f": "false", "y": "yes", "n": "no"}

@@ -86,6 +86,8 @@ def _read(table: Table, layout: Layout, hints: SheetHints, topic: str, out: Coll
                 break
             if row.filled() > 1 and any(cell.rstrip().endswith("?") for cell in row.cells):
                 out.skip(row.line, f"It is above the header, which is on line {layout.header.line}.")
+            elif row.filled() >= max(2, layout.header.filled()):
+                out.warn("What is above the header was left out.", row.line)
     drafts, whole = [], len(out.questions)
     for draft in drafts_of(table, layout, out):
         draft.category = draft.category or topic

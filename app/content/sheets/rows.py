@@ -8,9 +8,10 @@ from app.content.collector import Collector
 from app.content.formula_guard import unguarded
 from app.content.reading import Role
 from app.content.sheets.drafts import Draft, tidy
-from app.content.sheets.headings import heading
+from app.content.sheets.headings import heading, in_stated_order
 from app.content.sheets.layout import Layout
 from app.content.sheets.lists import splitter
+from app.content.sheets.reshape import rejoined
 from app.content.tables.table import Row, Table, column_values
 
 _INSTRUCTION = re.compile(r"text of the question\b|\(?(?:required|optional)\)?$", re.IGNORECASE)
@@ -34,7 +35,7 @@ def drafts_of(table: Table, layout: Layout, out: Collector) -> Iterator[Draft]:
             out.skip(row.line, row.fault)
             continue
         if widest and len(row.cells) > widest:
-            if (mended := _rejoined(row, widest, table.separator or "", out)) is None:
+            if (mended := _narrowed(row, widest, table.separator or "", out)) is None:
                 continue
             row = mended
         if layout.template == "Tossup" and table.separator:
@@ -58,6 +59,9 @@ def drafts_of(table: Table, layout: Layout, out: Collector) -> Iterator[Draft]:
 
 def _gatherer(layout: Layout, role: Role) -> Callable[[Row], list[str]]:
     columns = layout.columns(role)
+    if len(columns) > 1 and role == "choice" and layout.header and len(layout.columns("answer")) < 2:
+        order = in_stated_order([layout.header.cell(column) for column in columns])
+        return lambda row: ["" if place is None else row.cell(columns[place]) for place in order]
     if len(columns) != 1:
         return lambda row: [row.cell(column) for column in columns]
     plural = role == "choice" or layout.heading(role).lower().endswith("s")
@@ -69,7 +73,7 @@ def _is_furniture(row: Row, draft: Draft, layout: Layout, asked: int) -> bool:
     """A template's instructions, a repeated header, a comment or a row of totals."""
     if row is layout.body[0] and _INSTRUCTION.match(draft.text):
         return True
-    if row is layout.body[-1] and _TOTAL.fullmatch(row.cell(0)) and layout.header:
+    if row is layout.body[-1] and _TOTAL.fullmatch(row.cell(0)) and (layout.header or row.cell(1) == ""):
         return True
     if layout.header and draft.text.lower() == layout.header.cell(asked).lower():
         return draft.answer.lower() == layout.heading("answer").lower()
@@ -90,14 +94,8 @@ def _widest(table: Table, layout: Layout) -> int | None:
     return usual if usual > named and widths[usual] > 2 else named
 
 
-def _rejoined(row: Row, width: int, separator: str, out: Collector) -> Row | None:
-    """A comma in running text has a space after it, and one between cells has none."""
-    cells = row.cells[:1]
-    for cell in row.cells[1:]:
-        if cell.startswith(" "):
-            cells[-1] += separator + cell
-        else:
-            cells.append(cell)
+def _narrowed(row: Row, width: int, separator: str, out: Collector) -> Row | None:
+    cells = rejoined(row.cells, separator)
     if len(cells) == width:
         out.warn(f"A “{separator}” with a space after it was taken as part of the text.", row.line)
         return Row(row.line, cells)

@@ -30,7 +30,7 @@ def read_delimited(text: str, is_header: IsHeader, separator: str | None = None)
         separator = separator or declared[1].replace('"', ",")
         text = "\n" * declared[0].count("\n") + text[declared.end() :]
     text = _cards_on_lines(text, separator)
-    separator = separator or _likeliest(text[:_SAMPLE_CHARS], is_header)
+    separator = separator or likeliest_separator(text, is_header)
     budget = Budget()
     table = budget.table()
     table.separator = separator
@@ -64,8 +64,12 @@ def _cards_on_lines(text: str, separator: str | None) -> str:
     return text
 
 
-def _likeliest(sample: str, is_header: IsHeader) -> str | None:
-    scores = {mark: _score(sample, mark, is_header) for mark in _HEAD_START if mark in sample}
+def likeliest_separator(sample: str, is_header: IsHeader) -> str | None:
+    sample = sample[:_SAMPLE_CHARS]
+    # Marks of several characters know no quoting, so they cannot be what parts quoted rows.
+    quoted_rows = sample.lstrip().startswith('"') and sample.count('"\n') * 2 > sample.count("\n")
+    marks = [mark for mark in _HEAD_START if mark in sample and not (quoted_rows and len(mark) > 1)]
+    scores = {mark: _score(sample, mark, is_header) for mark in marks}
     best = max(scores, key=lambda mark: scores[mark], default=None)
     return best if best and scores[best] >= _GOOD_ENOUGH else None
 

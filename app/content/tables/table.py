@@ -35,6 +35,8 @@ class Table:
     separator: str | None = None
     mended: list[int] = field(default_factory=list)
     """Lines whose quotation marks had to be mended."""
+    rejoined: list[int] = field(default_factory=list)
+    """Lines where a comma was taken as punctuation."""
     clipped: bool = False
     """Something lay past the last column that is read."""
 

@@ -44,5 +44,7 @@ def report_repairs(table: Table, report: Report) -> None:
         report.warn(
             "Quotation marks inside a cell were not doubled, and were kept as part of its text.", line
         )
+    for line in table.rejoined:
+        report.warn("A comma with a space after it was taken as part of the text.", line)
     if table.clipped:
         report.warn(f"Cells past column {MAX_COLUMNS} were left out.")

@@ -1,0 +1,62 @@
+"""Tables whose cells are not yet where they belong."""
+
+from app.content.sheets.guess import asks
+from app.content.sheets.headings import is_header
+from app.content.tables.delimited import BROKEN, likeliest_separator
+from app.content.tables.records import records
+from app.content.tables.table import Budget, Row, Table
+
+
+def reshaped(table: Table, budget: Budget) -> Table:
+    if all(len(row.cells) == 1 for row in table.rows):
+        return _paired(table) or _unwrapped(table, budget) or table
+    if table.separator == "," and not any(is_header(row.cells) for row in table.rows[:50]):
+        _rejoin_cards(table)
+    return table
+
+
+def rejoined(cells: list[str], separator: str) -> list[str]:
+    """A comma in running text has a space after it, and one between cells has none."""
+    groups = [cells[:1]]
+    for cell in cells[1:]:
+        if cell.startswith(" "):
+            groups[-1].append(cell)
+        else:
+            groups.append([cell])
+    return [separator.join(group) for group in groups]
+
+
+def _paired(table: Table) -> Table | None:
+    """Each question on a line, with its answer on the next."""
+    asked, answered = table.rows[::2], table.rows[1::2]
+    if not asked or len(asked) != len(answered) or any(row.cell(0).endswith("?") for row in answered):
+        return None
+    if not all(asks(row.cell(0)) for row in asked) or any(asks(row.cell(0)) for row in answered[:3]):
+        return None
+    rows = [Row(one.line, one.cells + other.cells) for one, other in zip(asked, answered, strict=True)]
+    return Table(table.name, rows, table.hidden)
+
+
+def _unwrapped(table: Table, budget: Budget) -> Table | None:
+    """Excel opens a CSV from another region with each whole row in column A, and saves it that way."""
+    lines = [row.cells[0].replace("\n", " ") for row in table.rows]
+    separator = likeliest_separator("\n".join(lines[:200]), is_header)
+    if separator is None or separator not in ",;\t|":
+        return None
+    split = Table(table.name, hidden=table.hidden, separator=separator)
+    for row, line in zip(table.rows, lines, strict=True):
+        for _, cells, state in records(line, separator):
+            if state == "mended":
+                split.mended.append(row.line)
+            budget.add(split, row.line, cells, fault=BROKEN if state == "broken" else "")
+    return split
+
+
+def _rejoin_cards(table: Table) -> None:
+    """Quizlet puts a comma between term and definition, and does not quote those inside them."""
+    cards = [
+        row._replace(cells=rejoined(row.cells, ",")) if len(row.cells) > 2 else row for row in table.rows
+    ]
+    if all(len(card.cells) == min(len(row.cells), 2) for card, row in zip(cards, table.rows, strict=True)):
+        table.rejoined = [row.line for row in table.rows if len(row.cells) > 2]
+        table.rows = cards

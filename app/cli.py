@@ -1,0 +1,131 @@
+"""The `tossup` command. Each subcommand imports what it needs, so that the small ones start quickly."""
+
+import json
+import sys
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any, NoReturn
+
+import typer
+
+if TYPE_CHECKING:
+    from app.settings import Settings
+    from app.web.server import Server
+
+cli = typer.Typer(add_completion=False, pretty_exceptions_enable=False, help="A game show production server.")
+questions = typer.Typer(help="Work with question files.", no_args_is_help=True)
+cli.add_typer(questions, name="questions")
+
+
+def _flag(help: str) -> Any:
+    return typer.Option(help=help, show_default=False)
+
+
+Host = Annotated[str | None, _flag("The address to listen on. Default: all, so that phones can connect.")]
+Port = Annotated[int | None, _flag("Default: 8000.")]
+DatabaseUrl = Annotated[str | None, _flag("sqlite:///PATH or postgresql://…. Default: a file in your data folder.")]
+PublicUrl = Annotated[str | None, _flag("The address that links should use, behind a proxy.")]
+TlsCert = Annotated[str | None, _flag("A PEM certificate, to serve HTTPS.")]
+TlsKey = Annotated[str | None, _flag("The certificate's private key.")]
+Proxies = Annotated[str | None, _flag("Addresses or networks whose X-Forwarded headers count, with commas.")]
+Casual = Annotated[bool | None, _flag("Whether anyone may start a game with no key. Default: yes.")]
+LogLevel = Annotated[str | None, _flag("debug, info, warning or error.")]
+
+
+def _fail(message: str) -> NoReturn:
+    print(message, file=sys.stderr)
+    raise typer.Exit(1)
+
+
+def _settings(**flags: Any) -> "Settings":
+    from pydantic import ValidationError
+
+    from app.games.fields import explain
+    from app.settings import Settings
+
+    try:
+        return Settings(**{name: value for name, value in flags.items() if value is not None})
+    except ValidationError as error:
+        _fail(f"A flag or TOSSUP_ variable is wrong. {explain(error.errors())}.")
+
+
+def _read(file: Path, limit: int) -> bytes:
+    """One byte past the limit is enough for a reader to refuse it."""
+    try:
+        with file.open("rb") as opened:
+            return opened.read(limit + 1)
+    except OSError as error:
+        _fail(f"Cannot read {file}: {error.strerror}.")
+
+
+def _run(settings: "Settings", greet: Callable[["Server"], Any]) -> None:
+    from app.logs import start_logging
+    from app.web.server import CannotServe, Server, tune_process
+
+    try:
+        server = Server(settings)
+    except CannotServe as error:
+        _fail(str(error))
+    start_logging(settings.log_level)
+    server.on_ready = lambda: greet(server)
+    tune_process()
+    try:
+        server.run()
+    except KeyboardInterrupt:
+        raise typer.Exit from None
+
+
+@cli.command()
+def serve(
+    context: typer.Context,
+    host: Host = None,
+    port: Port = None,
+    database: DatabaseUrl = None,
+    public_url: PublicUrl = None,
+    tls_cert: TlsCert = None,
+    tls_key: TlsKey = None,
+    trusted_proxies: Proxies = None,
+    casual_play: Casual = None,
+    log_level: LogLevel = None,
+) -> None:
+    """Migrate the database and serve. This is what `tossup` alone does. Each flag has a TOSSUP_ variable."""
+    from app.web.greeting import greet_host
+
+    _run(_settings(**context.params), greet_host)
+
+
+@questions.command()
+def check(file: Path) -> None:
+    """Print each question as it was read, one JSON object a line. Skipped rows go to standard error."""
+    from app.content.errors import TooLarge, Unreadable
+    from app.content.questions import read_questions
+    from app.web.limits import MAX_UPLOAD_BYTES
+
+    try:
+        reading = read_questions(_read(file, MAX_UPLOAD_BYTES), file.name)
+    except (TooLarge, Unreadable) as error:
+        _fail(f"{file}: {error}")
+    for question in reading.questions:
+        fields = {"text": question.text, "answer": question.answer, "choices": question.choices}
+        sys.stdout.buffer.write(json.dumps({**fields, "category": question.category}, ensure_ascii=False).encode() + b"\n")
+    for skipped in reading.skipped:
+        print(f"Skipped line {skipped.line}: {skipped.reason}", file=sys.stderr)
+    for warning in reading.warnings:
+        print(f"Warning: {warning}", file=sys.stderr)
+
+
+@cli.command()
+def verify(file: Path) -> None:
+    """Check a saved match audit against its seed."""
+    from app.live import verify as audits
+
+    try:
+        print(audits.verify(_read(file, audits.MAX_AUDIT_BYTES)))
+    except audits.DoesNotHold as error:
+        _fail(str(error))
+
+
+def main() -> None:
+    arguments = sys.argv[1:]
+    serving = not arguments or (arguments[0].startswith("-") and arguments[0] != "--help")
+    cli(["serve", *arguments] if serving else arguments, prog_name="tossup")

@@ -1,0 +1,69 @@
+"""The checked values that commands and request bodies are made of."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Mapping
+from typing import Annotated, Any
+
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, StringConstraints
+
+from app.games.material import MAX_AMOUNT, MAX_ANSWER_CHARS, MAX_LABEL_CHARS, MAX_QUESTION_CHARS
+
+MAX_NAME_CHARS = 60
+MAX_REASON_CHARS = 500
+
+# Control characters, and the direction overrides that would turn the text around a name backwards.
+_UNPRINTABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ufffe\uffff]")
+
+
+def _printable(text: str) -> str:
+    if found := _UNPRINTABLE.search(text):
+        raise ValueError(f"holds the control character U+{ord(found[0]):04X}")
+    return text.strip()
+
+
+def _one_line(text: str) -> str:
+    return re.sub(r"[\t\r\n\u2028\u2029]+", " ", _printable(text))
+
+
+def _visible(text: str) -> str:
+    if all(unicodedata.category(character)[0] in "ZM" or unicodedata.category(character) == "Cf" for character in text):
+        raise ValueError("must not be blank")
+    return text
+
+
+_Line = AfterValidator(_one_line)
+_Lines = AfterValidator(_printable)
+_Visible = AfterValidator(_visible)
+
+Name = Annotated[str, StringConstraints(min_length=1, max_length=MAX_NAME_CHARS), _Line, _Visible]
+Label = Annotated[str, StringConstraints(min_length=1, max_length=MAX_LABEL_CHARS), _Line, _Visible]
+OptionalLabel = Annotated[str, StringConstraints(max_length=MAX_LABEL_CHARS), _Line]
+Reason = Annotated[str, StringConstraints(min_length=1, max_length=MAX_REASON_CHARS), _Line, _Visible]
+QuestionText = Annotated[str, StringConstraints(min_length=1, max_length=MAX_QUESTION_CHARS), _Lines, _Visible]
+AnswerText = Annotated[str, StringConstraints(max_length=MAX_ANSWER_CHARS), _Lines]
+Token = Annotated[str, StringConstraints(min_length=1, max_length=128, pattern=r"^[^\x00-\x1f]+$")]
+"""An id or a step: opaque, short, and safe to store."""
+
+Amount = Annotated[int, Field(ge=0, le=MAX_AMOUNT)]
+SignedAmount = Annotated[int, Field(ge=-MAX_AMOUNT, le=MAX_AMOUNT)]
+RowId = Annotated[int, Field(ge=0, le=2**31 - 1)]
+Numbers = Annotated[list[int], Field(max_length=20)]
+Faces = Annotated[list[Annotated[int, Field(ge=1, le=12)]], Field(min_length=2, max_length=2)]
+DeviceTime = Annotated[float, Field(allow_inf_nan=False, ge=-1e18, le=1e18)]
+
+
+class Body(BaseModel):
+    """Input from outside: no unknown fields, and no guessing at types."""
+
+    model_config = ConfigDict(extra="forbid", strict=True, frozen=True)
+
+
+def explain(errors: Iterable[Mapping[str, Any]]) -> str:
+    """Validation errors as one short line that names the fields, and never echoes their values."""
+    parts = []
+    for error in list(errors)[:3]:
+        field = ".".join(str(part)[:40] for part in error["loc"] if part != "body")
+        message = str(error["msg"]).removeprefix("Value error, ")
+        parts.append(f"{field}: {message}" if field else message)
+    return "; ".join(parts).encode(errors="replace").decode()

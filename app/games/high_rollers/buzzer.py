@@ -1,0 +1,154 @@
+"""Calling the buzz: which press came first, judged by when it was made and not by when it arrived."""
+
+from app.games.high_rollers import commands, events
+from app.games.high_rollers.state import Call, HighRollers, Rules
+from app.games.refusal import Forbidden, Malformed, Stale
+from app.games.seats import SEATS, Pair, Seat, opponent
+from app.games.show.decide import wrong_phase
+from app.games.show.events import Drawn, Event
+from app.games.show.format import PENDING, Restart
+from app.games.show.moment import Moment
+from app.games.show.state import Draw
+
+DRAW_MS = 20
+"""For a device to get a question it has received onto its screen: a frame, and a little over."""
+REOPEN_MS = 1_000
+"""Warning before the buzzers open again on a question that contestants already know."""
+RECONNECT_MS = 3_000
+"""How long screens get to come back after a fault."""
+LATE_CALL_MS = 1_000
+"""A call this overdue means that the server was stalled, and may have missed the other press."""
+
+
+def opening(rules: Rules, moment: Moment) -> tuple[float, bool]:
+    """When both seats can have the question in hand, and whether any has a device to wait for."""
+    lags = moment.lags_ms(rules.max_lag_ms)
+    if lags.a is None and lags.b is None:
+        return moment.now, False
+    return moment.now + max(lags.a or 0, lags.b or 0) + moment.relay_ms + moment.save_ms + DRAW_MS, True
+
+
+def answer_by(rules: Rules, start: float) -> float | None:
+    return start + rules.answer_seconds * 1000 if rules.answer_seconds else None
+
+
+def is_current(show: HighRollers, command: commands.Buzz, seat: Seat | None) -> bool:
+    """The second press of a toss-up was made before its sender could know of the call."""
+    play = show.play
+    return seat is not None and play.phase == "answering" and command.step == str(play.asked.step)
+
+
+def buzz(show: HighRollers, command: commands.Buzz, moment: Moment) -> list[Event]:
+    if moment.seat is None:
+        if command.seat is None:
+            raise Malformed("seat: say which seat buzzed.")
+        if show.play.phase != "tossup":
+            raise wrong_phase(show, command)
+        return [events.Called(Call(command.seat, moment.now), True, answer_by(show.rules, moment.now))]
+    if command.seat not in (None, moment.seat):
+        raise Forbidden("A seat can buzz only for itself.")
+    play, claimed = show.play, moment.claimed_at
+    if play.phase != "ready" and command.step is None and claimed is not None and claimed < play.asked.asked_at:
+        raise Stale("That press was made before this question was asked.")
+    pressed = _press(show, moment.seat, moment)
+    if pressed.result != "pending":
+        return [pressed]
+    presses = play.asked.presses.put(moment.seat, pressed.believed_at)
+    if pressed.call_at is not None and pressed.call_at > moment.now:
+        return [pressed]
+    return [pressed, *_call(show, presses, moment)]
+
+
+def _press(show: HighRollers, seat: Seat, moment: Moment) -> events.Pressed:
+    play, rules, arrived, claimed = show.play, show.rules, moment.now, moment.claimed_at
+    earliest = arrived - min(moment.sender_lag_ms, rules.max_lag_ms)
+    believed = arrived if claimed is None else min(max(claimed, earliest), arrived)
+    times = (arrived, claimed, believed)
+    if play.phase == "ready":
+        return events.Pressed(seat, "early", *times, locked_until=believed + rules.lockout_ms)
+    tossup = play.asked
+    # A device that owns up to a false start is believed, however long its packet took.
+    owned_up = claimed is not None and tossup.asked_at <= claimed < tossup.opens_at
+    if tossup.presses[seat] is not None or (tossup.call and tossup.call.seat == seat):
+        return events.Pressed(seat, "repeat", *times)
+    if believed < tossup.opens_at or owned_up:
+        return events.Pressed(seat, "early", *times, locked_until=believed + rules.lockout_ms)
+    if believed < play.locked_until[seat]:
+        return events.Pressed(seat, "locked_out", *times)
+    if tossup.call:
+        return events.Pressed(seat, "second", *times, margin_ms=round(max(believed - tossup.call.pressed_at, 0), 1))
+    if tossup.presses[opponent(seat)] is not None:
+        return events.Pressed(seat, "pending", *times)
+    # Wait as long as an earlier press, or one level with this, could still be on its way.
+    on_its_way = (moment.lags_ms(rules.max_lag_ms)[opponent(seat)] or 0) + moment.relay_ms
+    return events.Pressed(seat, "pending", *times, call_at=believed + rules.dead_heat_ms + on_its_way)
+
+
+def _call(show: HighRollers, presses: Pair[float | None], moment: Moment) -> list[Event]:
+    assert show.match
+    (first_at, seat), *rest = sorted((at, seat) for seat in SEATS if (at := presses[seat]) is not None)
+    margin = rest[0][0] - first_at if rest else None
+    dead_heat = margin is not None and margin <= show.rules.dead_heat_ms
+    happened: list[Event] = []
+    if dead_heat:
+        n = sum(draw.stream.startswith("tie:") for draw in show.match.draws)
+        seat = moment.chance.tie(n)
+        happened.append(Drawn(Draw(f"tie:{n}", (SEATS.index(seat),))))
+    call = Call(seat, first_at, None if margin is None else round(margin, 1), dead_heat)
+    return [*happened, events.Called(call, False, answer_by(show.rules, moment.now))]
+
+
+def result_of(show: HighRollers, event: Event) -> str | None:
+    """A press that was in the running is `first` or `second` once called, and `void` if the call never came."""
+    if not isinstance(event, events.Pressed):
+        return None
+    if event.result != "pending":
+        return event.result
+    tossup = show.play.tossup
+    if tossup is None or tossup.presses[event.seat] != event.believed_at:
+        return "void"
+    if tossup.call:
+        return "first" if tossup.call.seat == event.seat else "second"
+    return PENDING if show.play.phase == "tossup" and show.paused_at is None else "void"
+
+
+def deadline(show: HighRollers) -> float | None:
+    play = show.play
+    if play.phase == "tossup":
+        return play.asked.call_at
+    return play.asked.answer_by if play.phase == "answering" else None
+
+
+def tick(show: HighRollers, moment: Moment) -> list[Event]:
+    tossup = show.play.asked
+    if show.play.phase == "answering":
+        return [events.TimeUp()]
+    if tossup.remote and moment.now - (tossup.call_at or 0) > LATE_CALL_MS:
+        return restart_clocks(show, moment, "recover")
+    return _call(show, tossup.presses, moment)
+
+
+def restart_clocks(show: HighRollers, moment: Moment, why: Restart) -> list[Event]:
+    play, rules, now = show.play, show.rules, moment.now
+    frozen_ms = now - show.paused_at if why == "resume" and show.paused_at is not None else 0
+    locks = Pair(play.locked_until.a + frozen_ms, play.locked_until.b + frozen_ms)
+    opens_at = ends_at = None
+    if play.phase == "tossup":
+        opens_at, remote = opening(rules, moment)
+        if why == "recover":
+            if not play.asked.remote and play.asked.call_at is None:
+                return []
+            opens_at += RECONNECT_MS if play.asked.remote else 0
+        elif remote:
+            opens_at += REOPEN_MS
+    elif play.phase == "answering":
+        running = play.asked.answer_by
+        if why == "undo":
+            ends_at = answer_by(rules, now if show.paused_at is None else show.paused_at)
+        elif running is None:
+            return []
+        else:
+            ends_at = running + frozen_ms if why == "resume" else answer_by(rules, now + RECONNECT_MS)
+    elif not frozen_ms or max(locks.a, locks.b) <= now:
+        return []
+    return [events.ClocksSet(opens_at, ends_at, locks, after_undo=why == "undo")]

@@ -1,0 +1,84 @@
+"""High Rollers' own commands."""
+
+from typing import Annotated, Literal, Self
+
+from pydantic import Field, model_validator
+
+from app.games.fields import AnswerText, DeviceTime, Numbers, QuestionText
+from app.games.seats import Seat
+from app.games.show.commands import Command
+
+
+class Ask(Command):
+    """Airs the next question, or the host's own `text`."""
+
+    type: Literal["ask"] = "ask"
+    text: QuestionText | None = None
+    answer: AnswerText | None = None
+
+    @model_validator(mode="after")
+    def _answer_has_question(self) -> Self:
+        if self.answer and not self.text:
+            raise ValueError("an answer needs the text of its question")
+        return self
+
+
+class Buzz(Command):
+    """A seat sends `t`, its own clock at the press. The host sends `seat`, which counts at once."""
+
+    type: Literal["buzz"] = "buzz"
+    t: DeviceTime | None = None
+    seat: Seat | None = None
+
+
+class Judge(Command):
+    type: Literal["judge"] = "judge"
+    correct: bool
+
+
+class Answer(Command):
+    """On autopilot, and for a computer player: an index into the choices, which the server judges."""
+
+    type: Literal["answer"] = "answer"
+    choice: int | None = None
+    text: AnswerText | None = Field(None, description="For a question with no choices.")
+    seat: Seat | None = None
+
+
+class Skip(Command):
+    type: Literal["skip"] = "skip"
+
+
+class Reveal(Command):
+    type: Literal["reveal"] = "reveal"
+
+
+class Pass(Command):
+    type: Literal["pass"] = "pass"
+    seat: Seat | None = None
+
+
+class Roll(Command):
+    type: Literal["roll"] = "roll"
+    dice: Annotated[list[Annotated[int, Field(ge=1, le=6)]], Field(min_length=2, max_length=2)] | None = None
+    seat: Seat | None = None
+
+
+class Remove(Command):
+    """Takes off `numbers`, or the answer at index `option` of the view's `options`."""
+
+    type: Literal["remove"] = "remove"
+    numbers: Numbers | None = None
+    option: int | None = None
+    seat: Seat | None = None
+
+    @model_validator(mode="after")
+    def _one_answer(self) -> Self:
+        if (self.numbers is None) == (self.option is None):
+            raise ValueError("give either numbers or option")
+        return self
+
+
+class Forfeit(Command):
+    type: Literal["forfeit"] = "forfeit"
+    seat: Seat

@@ -1,0 +1,125 @@
+"""High Rollers' facts. Each says what came next, so a later change to the rules never rewrites a match."""
+
+from typing import ClassVar, Literal
+
+from app.games.board import Board
+from app.games.material import Prize, Question
+from app.games.seats import Pair, Seat
+from app.games.show.events import Event, Turning
+from app.games.high_rollers.state import Call, Phase, RollRecord, Stack, Stage, WonBy
+
+PressResult = Literal["pending", "early", "locked_out", "second", "repeat"]
+
+
+class Step(Event, frozen=True):
+    is_step: ClassVar[bool] = True
+
+
+class Dealt(Step, frozen=True):
+    game: int
+    stage: Stage
+    rows: tuple[Board, ...]
+    added: tuple[Prize | None, ...]
+
+
+class Asked(Step, frozen=True):
+    question: Question
+    opens_at: float
+    remote: bool
+
+
+class Pressed(Event, frozen=True):
+    """Every press of a seat's buzzer: when it arrived, when its device claims, and when we believe."""
+
+    seat: Seat
+    result: PressResult
+    arrived_at: float
+    claimed_at: float | None
+    believed_at: float
+    locked_until: float | None = None
+    call_at: float | None = None
+    margin_ms: float | None = None
+
+
+class Called(Step, frozen=True):
+    call: Call
+    by_host: bool
+    answer_by: float | None
+
+
+class TimeUp(Event, frozen=True):
+    pass
+
+
+class ClocksSet(Event, frozen=True):
+    """With `opens_at`, the toss-up opens afresh and presses so far no longer count."""
+
+    opens_at: float | None
+    answer_by: float | None
+    locked_until: Pair[float]
+    after_undo: bool
+
+
+class Judged(Step, frozen=True):
+    seat: Seat
+    correct: bool
+    choice: int | None
+    phase: Phase
+    turn: Seat | None
+    answer_by: float | None = None
+
+
+class Skipped(Step, frozen=True):
+    pass
+
+
+class PassedOver(Turning, frozen=True):
+    """A question thrown out before it aired."""
+
+
+class Revealed(Event, frozen=True):
+    pass
+
+
+class Passed(Step, frozen=True):
+    seat: Seat
+
+
+class Rolled(Step, frozen=True):
+    roll: RollRecord
+    markers: int
+
+
+class Removed(Step, frozen=True):
+    seat: Seat
+    numbers: Board
+    rows: tuple[int, ...]
+    phase: Phase
+
+
+class Forfeited(Step, frozen=True):
+    seat: Seat
+
+
+class GameWon(Event, frozen=True):
+    seat: Seat
+    won_by: WonBy
+    prizes: Stack
+    amount: int
+    takes_match: bool
+
+
+class BigNumbersBegun(Step, frozen=True):
+    seat: Seat
+
+
+class BigNumbersEnded(Event, frozen=True):
+    seat: Seat
+    cleared: bool
+    amount: int
+
+
+EVENTS: tuple[type[Event], ...] = (
+    Dealt, Asked, Pressed, Called, TimeUp, ClocksSet, Judged, Skipped, PassedOver, Revealed, Passed, Rolled,
+    Removed, Forfeited, GameWon, BigNumbersBegun, BigNumbersEnded,
+)  # fmt: skip

@@ -1,0 +1,111 @@
+"""How games, the Big Numbers and matches begin and end, and what they pay."""
+
+from collections.abc import Iterator, Sequence
+from itertools import count
+
+from msgspec.structs import replace
+
+from app.games.board import FULL_BOARD, Board
+from app.games.high_rollers import commands, events
+from app.games.high_rollers.state import GAMES_TO_WIN, HighRollers, Stage, Stock, WonBy
+from app.games.material import MAX_AMOUNT, Prize
+from app.games.refusal import Refused
+from app.games.seats import Seat, opponent
+from app.games.show.commands import Start
+from app.games.show.events import Awarded, Drawn, Event, JackpotSet
+from app.games.show.format import Ending
+from app.games.show.lifecycle import begin
+from app.games.show.moment import Moment
+from app.games.show.state import Award, Draw, Person
+
+
+def can_start(show: HighRollers, seat: Seat | None = None) -> bool:
+    return bool(show.seats.a and show.seats.b)
+
+
+def start(show: HighRollers, command: Start, moment: Moment) -> list[Event]:
+    if not can_start(show):
+        raise Refused("seat_empty", "High Rollers needs a contestant in each seat.")
+    return [begin(show), *deal(show, 1, moment)]
+
+
+def _upcoming(show: HighRollers, stock: Stock, moment: Moment) -> Iterator[Prize]:
+    yield from (prize for prize in show.prizes if prize.id not in stock.drawn)
+    yield from map(moment.default_prize, count(stock.defaults_drawn))
+
+
+def deal(show: HighRollers, game: int, moment: Moment) -> list[Event]:
+    numbers = moment.chance.deal(game)
+    rows = tuple(tuple(numbers[at : at + 3]) for at in (0, 3, 6))
+    stock = show.play.stock
+    prizes = _upcoming(show, stock, moment)
+    added = tuple(next(prizes) if len(stack) < show.rules.max_row_prizes else None for stack in stock.stacks)
+    stage: Stage = "sudden_death" if game == 2 * GAMES_TO_WIN - 1 else "game"
+    return [Drawn(Draw(f"deal:{game}", numbers)), events.Dealt(game, stage, rows, added)]
+
+
+def in_a_game(show: HighRollers, seat: Seat | None = None) -> bool:
+    return show.play.current.stage != "big_numbers"
+
+
+def forfeit(show: HighRollers, command: commands.Forfeit, moment: Moment) -> list[Event]:
+    if not in_a_game(show):
+        raise Refused("wrong_phase", "The match is already won. To stop the Big Numbers, abandon it.")
+    return [events.Forfeited(command.seat), *game_won(show, opponent(command.seat), "forfeit", show.play.held_by)]
+
+
+def game_won(show: HighRollers, seat: Seat, won_by: WonBy, held_by: Sequence[Seat | None]) -> list[Event]:
+    play = show.play
+    stacks = zip(play.stock.stacks, held_by, strict=True)
+    bank = tuple(prize for stack, holder in stacks if holder == seat for prize in stack)
+    owed = [("prize", prize.name, prize.value or 0, prize.cash) for prize in bank]
+    if not bank and show.rules.house_minimum:
+        owed = [("house_minimum", "House minimum", show.rules.house_minimum, True)]
+    takes_match = won_by == "forfeit" or play.games_won[seat] + 1 == GAMES_TO_WIN
+    won = events.GameWon(seat, won_by, bank, sum(amount for _, _, amount, _ in owed), takes_match)
+    return [*_awards(show, seat, owed), won]
+
+
+def big_numbers_ended(show: HighRollers, seat: Seat, left: Board) -> list[Event]:
+    rules, jackpot = show.rules, show.jackpot or 0
+    if left:
+        taken = len(FULL_BOARD) - len(left)
+        kind, description, amount = "big_numbers", f"Big Numbers: {taken} off", taken * rules.per_number
+        carried = JackpotSet(min(jackpot + len(left) * rules.jackpot_step, MAX_AMOUNT), "grew")
+    else:
+        kind, description, amount = "jackpot", "Big Numbers jackpot", jackpot
+        carried = JackpotSet(rules.jackpot_start, "won")
+    awards = _awards(show, seat, [(kind, description, amount, True)] if amount else [])
+    return [*awards, carried, events.BigNumbersEnded(seat, not left, amount)]
+
+
+def _awards(show: HighRollers, seat: Seat, owed: Sequence[tuple[str, str, int, bool]]) -> list[Event]:
+    contestant = show.sitter(seat).id
+    return [Awarded(Award(id, contestant, *item)) for id, item in enumerate(owed, show.last_award_id + 1)]
+
+
+def streak(show: HighRollers, seat: Seat, person: Person) -> int:
+    winner = show.play.match_winner
+    return person.streak if winner is None else person.streak + 1 if winner == seat else 0
+
+
+def credit(show: HighRollers, seat: Seat, person: Person) -> Person:
+    tally = show.play.tallies[seat]
+    return replace(
+        person,
+        matches_played=person.matches_played + 1,
+        matches_won=person.matches_won + (show.play.match_winner == seat),
+        streak=streak(show, seat, person),
+        tossups_won=person.tossups_won + tally.tossups_won,
+        buzzes=person.buzzes + tally.buzzes,
+        buzz_ms_total=person.buzz_ms_total + tally.buzz_ms_total,
+    )
+
+
+def ending(show: HighRollers) -> Ending:
+    winner = show.play.match_winner
+    if winner is None:
+        return Ending()
+    if streak(show, winner, show.sitter(winner)) >= show.rules.max_matches:
+        return Ending(("a", "b"), retired=winner)
+    return Ending((opponent(winner),))

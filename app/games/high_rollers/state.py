@@ -1,0 +1,160 @@
+"""High Rollers' house rules, and a match as it stands."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from app.games.board import Board, Dice
+from app.games.material import Prize, Question
+from app.games.seats import Pair, Seat
+from app.games.show.house_rules import HouseRules, Money
+from app.games.show.state import Show
+
+Phase = Literal[
+    "lobby", "ready", "tossup", "answering", "control", "rolling", "choosing", "game_over", "match_over"
+]
+Stage = Literal["game", "sudden_death", "big_numbers"]
+Outcome = Literal["good", "double", "bad_double", "insured", "bad"]
+"""Of a roll. `double` gains a marker, `insured` spends one, and `bad_double` does both."""
+WonBy = Literal["cleared", "bad_roll", "final_tossup", "forfeit"]
+Stack = tuple[Prize, ...]
+
+GAMES_TO_WIN = 2
+ONLY_THE_ONE: Board = (1,)
+
+
+def _rule(title: str, description: str, least: int | None = None, most: int | None = None) -> Meta:
+    return Meta(title=title, description=description, ge=least, le=most)
+
+
+class Rules(HouseRules, frozen=True):
+    max_row_prizes: Annotated[int, _rule("Prizes on a row", "The most that one row can hold.", 1, 20)] = 5
+    house_minimum: Annotated[Money, _rule("House minimum", "For winning a game with an empty bank.")] = 500
+    final_miss: Annotated[
+        Literal["rebound", "loses"],
+        _rule("Missed final toss-up", "The opponent may answer it, or wins the game outright."),
+    ] = "rebound"
+    jackpot_start: Annotated[Money, _rule("Jackpot starts at", "And goes back to, once it is won.")] = 10_000
+    jackpot_step: Annotated[Money, _rule("Jackpot step", "Added for each Big Number left standing.")] = 1_000
+    per_number: Annotated[Money, _rule("Per Big Number", "Won for each one off, short of the jackpot.")] = 250
+    max_matches: Annotated[int, _rule("Champion's limit", "Wins in a row before retiring.", 1, 1_000_000)] = 5
+    answer_seconds: Annotated[float, _rule("Seconds to answer", "0 shows no countdown.", 0, 600)] = 5
+    lockout_ms: Annotated[int, _rule("Early-press lockout", "In milliseconds.", 0, 5_000)] = 250
+    max_lag_ms: Annotated[
+        int, _rule("Lag allowed for", "In milliseconds. 40 suits a show with everyone in the room.", 0, 2_000)
+    ] = 250
+    dead_heat_ms: Annotated[float, _rule("Dead heat within", "In milliseconds. A draw settles it.", 0, 1_000)] = 2
+    autopilot: Annotated[bool, _rule("Autopilot", "The server hosts, and contestants tap their answers.")] = False
+
+    def __post_init__(self) -> None:
+        if self.autopilot and self.dice == "entered":
+            raise ValueError("autopilot has no host to enter dice, so it needs server dice")
+
+
+class Call(Struct, frozen=True):
+    seat: Seat
+    pressed_at: float
+    margin_ms: float | None = None
+    dead_heat: bool = False
+
+
+class Tossup(Struct, frozen=True):
+    question: Question
+    step: int
+    """The step that seats saw while it was open, which a second press still carries."""
+    asked_at: float
+    opens_at: float
+    remote: bool
+    """Whether a seat had a measured device, which would need time to come back after a fault."""
+    presses: Pair[float | None] = Pair(None, None)
+    call_at: float | None = None
+    call: Call | None = None
+    answer_by: float | None = None
+    rebound: bool = False
+    settled: bool = False
+    shown: bool = True
+    revealed: bool = False
+
+
+class Stock(Struct, frozen=True):
+    """The prizes on each row, and how far the show has got through its list and the defaults."""
+
+    stacks: tuple[Stack, ...] = ((), (), ())
+    drawn: frozenset[int] = frozenset()
+    defaults_drawn: int = 0
+
+
+class RollRecord(Struct, frozen=True):
+    n: int
+    seat: Seat
+    dice: Dice
+    entered: bool
+    passed: bool
+    outcome: Outcome
+    removed: Board = ()
+
+
+class TossupRecord(Struct, frozen=True):
+    """Has no answer in it: anyone with the board's key can read the records."""
+
+    text: str
+    seat: Seat
+    correct: bool
+    margin_ms: float | None
+    dead_heat: bool
+
+
+class GameRecord(Struct, frozen=True):
+    number: int | None
+    stage: Stage
+    rows: tuple[Board, ...]
+    tossups: tuple[TossupRecord, ...] = ()
+    rolls: tuple[RollRecord, ...] = ()
+    winner: Seat | None = None
+    won_by: WonBy | None = None
+    prizes: Stack = ()
+    amount: int = 0
+
+
+class Tally(Struct, frozen=True):
+    tossups_won: int = 0
+    buzzes: int = 0
+    buzz_ms_total: int = 0
+
+
+class Play(Struct, frozen=True):
+    phase: Phase = "lobby"
+    stock: Stock = Stock()
+    stock_before_game: Stock | None = None
+    """What `abandon` puts back while a game is unfinished."""
+    game: GameRecord | None = None
+    earlier_games: tuple[GameRecord, ...] = ()
+    board: Board = ()
+    held_by: tuple[Seat | None, ...] = (None, None, None)
+    turn: Seat | None = None
+    passed: bool = False
+    dice: Dice | None = None
+    markers: Pair[int] = Pair(0, 0)
+    games_won: Pair[int] = Pair(0, 0)
+    match_winner: Seat | None = None
+    tossup: Tossup | None = None
+    locked_until: Pair[float] = Pair(0.0, 0.0)
+    tallies: Pair[Tally] = Pair(Tally(), Tally())
+
+    @property
+    def current(self) -> GameRecord:
+        assert self.game, "only asked during a match"
+        return self.game
+
+    @property
+    def asked(self) -> Tossup:
+        assert self.tossup, "only asked while a question stands"
+        return self.tossup
+
+    @property
+    def mover(self) -> Seat:
+        assert self.turn, "only asked while it is somebody's turn"
+        return self.turn
+
+
+HighRollers = Show[Rules, Play]

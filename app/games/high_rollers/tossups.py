@@ -1,0 +1,78 @@
+"""Asking, judging and throwing out questions."""
+
+from app.games.high_rollers import buzzer, commands, events
+from app.games.high_rollers.games import game_won
+from app.games.high_rollers.state import ONLY_THE_ONE, HighRollers
+from app.games.high_rollers.turns import check_turn
+from app.games.material import Question
+from app.games.refusal import Refused
+from app.games.seats import Seat, opponent
+from app.games.show.events import Event, QuestionUsed
+from app.games.show.moment import Moment
+
+
+def _from_bank(moment: Moment) -> Question:
+    if moment.question is None:
+        raise Refused("not_confirmed", "The question bank could not be read. Try again, or ask one of your own.")
+    return moment.question
+
+
+def ask(show: HighRollers, command: commands.Ask, moment: Moment) -> list[Event]:
+    if command.text:
+        return [events.Asked(Question(command.text, command.answer or ""), *buzzer.opening(show.rules, moment))]
+    question = _from_bank(moment)
+    return [QuestionUsed(question.id), events.Asked(question, *buzzer.opening(show.rules, moment))]
+
+
+def skip(show: HighRollers, command: commands.Skip, moment: Moment) -> list[Event]:
+    if show.play.phase == "ready":
+        return [QuestionUsed(_from_bank(moment).id), events.PassedOver()]
+    return [events.Skipped()]
+
+
+def can_reveal(show: HighRollers, seat: Seat | None = None) -> bool:
+    tossup = show.play.tossup
+    return tossup is not None and tossup.settled
+
+
+def reveal(show: HighRollers, command: commands.Reveal, moment: Moment) -> list[Event]:
+    if not can_reveal(show):
+        raise Refused("wrong_phase", "An answer can be shown only once its question is settled.")
+    return [events.Revealed()]
+
+
+def judge(show: HighRollers, command: commands.Judge, moment: Moment) -> list[Event]:
+    return _verdict(show, moment, command.correct, None)
+
+
+def can_answer(show: HighRollers, seat: Seat | None) -> bool:
+    turn = show.play.mover
+    return seat in (None, turn) and (show.rules.autopilot or show.sitter(turn).computer is not None)
+
+
+def answer(show: HighRollers, command: commands.Answer, moment: Moment) -> list[Event]:
+    check_turn(show, command.seat, moment)
+    if not can_answer(show, moment.seat):
+        raise Refused("host_judges", "Answer aloud: the host judges in this show.")
+    question = show.play.asked.question
+    if not question.choices:
+        correct = (command.text or "").casefold() == question.answer.casefold()
+    elif command.choice is not None and 0 <= command.choice < len(question.choices):
+        correct = question.choices[command.choice] == question.answer
+    else:
+        raise Refused("illegal_move", f"Give a choice from 0 to {len(question.choices) - 1}.")
+    return _verdict(show, moment, correct, command.choice if question.choices else None)
+
+
+def _verdict(show: HighRollers, moment: Moment, correct: bool, choice: int | None) -> list[Event]:
+    play = show.play
+    seat = play.mover
+    favoured = seat if correct else opponent(seat)
+    if play.board != ONLY_THE_ONE:
+        return [events.Judged(seat, correct, choice, "control", favoured)]
+    if correct or show.rules.final_miss == "loses":
+        judged = events.Judged(seat, correct, choice, "game_over", None)
+        return [judged, *game_won(show, favoured, "final_tossup", play.held_by)]
+    if play.asked.rebound:
+        return [events.Judged(seat, False, choice, "ready", None)]
+    return [events.Judged(seat, False, choice, "answering", favoured, buzzer.answer_by(show.rules, moment.now))]

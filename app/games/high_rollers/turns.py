@@ -1,0 +1,102 @@
+"""A turn with the dice: pass or roll, then take numbers off."""
+
+from app.games.board import Board, legal_moves, stands_on, without
+from app.games.high_rollers import commands, events
+from app.games.high_rollers.games import big_numbers_ended, game_won
+from app.games.high_rollers.state import ONLY_THE_ONE, HighRollers, Outcome, Phase, Play, RollRecord
+from app.games.refusal import Forbidden, Refused
+from app.games.seats import Seat, opponent
+from app.games.show.commands import Select
+from app.games.show.events import Event, Thrown
+from app.games.show.lifecycle import throw
+from app.games.show.moment import Moment
+
+
+def has_turn(show: HighRollers, seat: Seat | None) -> bool:
+    return seat is None or seat == show.play.turn
+
+
+def can_roll(show: HighRollers, seat: Seat | None) -> bool:
+    return seat is None or (seat == show.play.turn and show.rules.dice == "server")
+
+
+def check_turn(show: HighRollers, named: Seat | None, moment: Moment) -> Seat:
+    if moment.seat and named not in (None, moment.seat):
+        raise Forbidden("A seat can act only for itself.")
+    turn = show.play.mover
+    if (moment.seat or named or turn) != turn:
+        raise Refused("not_your_turn", f"It is {show.sitter(turn).name}’s turn.")
+    return turn
+
+
+def options(play: Play) -> tuple[Board, ...]:
+    return legal_moves(play.board, sum(play.dice)) if play.phase == "choosing" and play.dice else ()
+
+
+def rows_cleared(play: Play, numbers: Board) -> tuple[int, ...]:
+    """The rows whose last numbers are among these."""
+    left = without(play.board, numbers)
+    return tuple(
+        index
+        for index, row in enumerate(play.current.rows)
+        if play.held_by[index] is None and not any(number in left for number in row)
+    )
+
+
+def pass_dice(show: HighRollers, command: commands.Pass, moment: Moment) -> list[Event]:
+    return [events.Passed(check_turn(show, command.seat, moment))]
+
+
+def roll(show: HighRollers, command: commands.Roll, moment: Moment) -> list[Event]:
+    play, seat = show.play, check_turn(show, command.seat, moment)
+    thrown = throw(show, moment, seat, command.dice)
+    double, markers = thrown.dice[0] == thrown.dice[1], play.markers[seat]
+    outcome: Outcome
+    if legal_moves(play.board, sum(thrown.dice)):
+        outcome, markers = ("double", markers + 1) if double else ("good", markers)
+    elif double:
+        outcome = "bad_double"
+    else:
+        outcome, markers = ("insured", markers - 1) if markers else ("bad", 0)
+    record = RollRecord(thrown.n, seat, thrown.dice, thrown.entered, play.passed, outcome)
+    happened: list[Event] = [Thrown(thrown), events.Rolled(record, markers)]
+    if outcome != "bad":
+        return happened
+    if play.current.stage == "big_numbers":
+        return happened + big_numbers_ended(show, seat, play.board)
+    return happened + game_won(show, opponent(seat), "bad_roll", play.held_by)
+
+
+def select(show: HighRollers, command: Select, moment: Moment) -> list[Event]:
+    check_turn(show, command.seat, moment)
+    if not stands_on(show.play.board, command.numbers):
+        raise Refused("illegal_move", "Pick numbers that are still on the board, each once.")
+    return []
+
+
+def _chosen(play: Play, command: commands.Remove) -> Board:
+    legal = options(play)
+    if command.option is not None:
+        if not 0 <= command.option < len(legal):
+            raise Refused("illegal_move", f"Give an option from 0 to {len(legal) - 1}.")
+        return legal[command.option]
+    numbers = tuple(sorted(command.numbers or ()))
+    if numbers not in legal:
+        raise Refused("illegal_move", f"Pick numbers on the board that add up to {sum(legal[0])}, each once.")
+    return numbers
+
+
+def remove(show: HighRollers, command: commands.Remove, moment: Moment) -> list[Event]:
+    play, seat = show.play, check_turn(show, command.seat, moment)
+    numbers = _chosen(play, command)
+    left, stage = without(play.board, numbers), play.current.stage
+    if stage == "big_numbers":
+        ending = big_numbers_ended(show, seat, left) if left in ((), ONLY_THE_ONE) else []
+        return [events.Removed(seat, numbers, (), "rolling"), *ending]
+    rows = rows_cleared(play, numbers)
+    phase: Phase = "control" if stage == "sudden_death" and left != ONLY_THE_ONE else "ready"
+    removed = events.Removed(seat, numbers, rows, phase)
+    if left:
+        return [removed]
+    held_by = tuple(seat if index in rows else holder for index, holder in enumerate(play.held_by))
+    return [removed, *game_won(show, seat, "cleared", held_by)]

@@ -1,0 +1,135 @@
+"""The shapes of High Rollers' views, one for each role."""
+
+from collections.abc import Sequence
+from typing import Any, Literal, NotRequired
+
+from typing_extensions import TypedDict
+
+from app.games.high_rollers.state import Phase, Stage, WonBy
+from app.games.seats import Seat
+from app.games.show.views import (
+    BoardFields,
+    CommonFields,
+    ContestantFields,
+    CountdownView,
+    HostFields,
+    PersonView,
+    ViewerFields,
+)
+
+
+class PrizeView(TypedDict):
+    name: str
+    value: int | None
+    cash: bool
+    sponsor: str | None
+    picture: str | None
+
+
+class RowView(TypedDict):
+    numbers: Sequence[int]
+    prizes: Sequence[PrizeView]
+    held_by: Seat | None
+
+
+class SeatView(PersonView):
+    """`bank` is the value of the rows that they hold in this game."""
+
+    games: int
+    markers: int
+    bank: int
+    winnings: int
+    streak: int
+
+
+class SeatsView(TypedDict):
+    a: SeatView | None
+    b: SeatView | None
+
+
+class QuestionView(TypedDict):
+    """Only the host gets `answer`, until they reveal it."""
+
+    text: str
+    choices: Sequence[str]
+    answer: NotRequired[str]
+
+
+class BuzzView(TypedDict):
+    seat: Seat
+    margin_ms: float | None
+    dead_heat: bool
+
+
+class OutcomeView(TypedDict):
+    """How the game or the Big Numbers ended. In the Big Numbers, `won_by` is `cleared` or null."""
+
+    won_by: WonBy | None
+    prizes: Sequence[PrizeView]
+    amount: int
+    retires: bool
+
+
+class OddsView(TypedDict):
+    """Chances from 0 to 1, with best play. In the Big Numbers, `win` is the champion's for the jackpot."""
+
+    bad_roll: float
+    win: dict[Seat, float]
+    if_rolled: float | None
+    if_passed: float | None
+    advice: Literal["roll", "pass"] | None
+    options: Sequence[float]
+    """The chooser's chance after each of the view's `options`."""
+
+
+class PublicFields(TypedDict):
+    phase: Phase
+    rules: dict[str, Any]
+    stage: Stage | None
+    game: int | None
+    turn: Seat | None
+    board: Sequence[int]
+    rows: Sequence[RowView]
+    dice: Sequence[int] | None
+    options: Sequence[Sequence[int]]
+    selected: Sequence[int]
+    seats: SeatsView
+    winner: Seat | None
+    match_winner: Seat | None
+    outcome: OutcomeView | None
+    jackpot: int
+    question: QuestionView | None
+    revealed: bool
+    opens_at: float | None
+    buzz: BuzzView | None
+    countdown: CountdownView | None
+
+
+class HostExtras(TypedDict):
+    question: QuestionView | None
+    next_question: QuestionView | None
+    questions_left: int
+    option_rows: Sequence[Sequence[int]]
+    """For each of `options`, the rows (from 0) that it would clear."""
+    warnings: Sequence[str]
+    odds: OddsView | None
+
+
+class SeatExtras(TypedDict):
+    locked_until: float | None
+
+
+class BoardExtras(TypedDict):
+    odds: OddsView | None
+
+
+class HighRollersHostView(CommonFields, ViewerFields, PublicFields, HostFields, HostExtras):
+    pass
+
+
+class HighRollersContestantView(CommonFields, ViewerFields, PublicFields, ContestantFields, SeatExtras):
+    pass
+
+
+class HighRollersBoardView(CommonFields, ViewerFields, PublicFields, BoardFields, BoardExtras):
+    pass

@@ -1,0 +1,125 @@
+"""What each role sees of High Rollers."""
+
+from functools import lru_cache
+
+from msgspec.structs import asdict
+
+from app.games.high_rollers import games, turns
+from app.games.high_rollers import view_types as v
+from app.games.high_rollers.chances import odds_view
+from app.games.high_rollers.state import HighRollers, Stack
+from app.games.material import Question
+from app.games.seats import Seat
+from app.games.show.format import Surroundings
+from app.games.show.lifecycle import winnings
+
+FEW_QUESTIONS = 20
+"""About what one match uses."""
+
+_UNDEALT = ((), (), ())
+
+
+@lru_cache(maxsize=4096)
+def _prizes(stack: Stack) -> list[v.PrizeView]:
+    return [
+        {"name": p.name, "value": p.value, "cash": p.cash, "sponsor": p.sponsor, "picture": p.picture} for p in stack
+    ]
+
+
+def _question(question: Question, *, with_answer: bool) -> v.QuestionView:
+    if with_answer:
+        return {"text": question.text, "choices": question.choices, "answer": question.answer}
+    return {"text": question.text, "choices": question.choices}
+
+
+def _seat(show: HighRollers, seat: Seat) -> v.SeatView | None:
+    person, play = show.seats[seat], show.play
+    if person is None:
+        return None
+    bank = 0
+    if seat in play.held_by:
+        rows = zip(play.stock.stacks, play.held_by, strict=True)
+        bank = sum(prize.value or 0 for stack, holder in rows if holder == seat for prize in stack)
+    return {
+        "contestant": person.id,
+        "name": person.name,
+        "computer": person.computer,
+        "games": play.games_won[seat],
+        "markers": play.markers[seat],
+        "bank": bank,
+        "winnings": winnings(show, person),
+        "streak": games.streak(show, seat, person),
+    }
+
+
+def _outcome(show: HighRollers) -> v.OutcomeView:
+    game = show.play.current
+    retires = games.ending(show).retired is not None
+    return {"won_by": game.won_by, "prizes": _prizes(game.prizes), "amount": game.amount, "retires": retires}
+
+
+def public_view(show: HighRollers, around: Surroundings) -> v.PublicFields:
+    play = show.play
+    phase, game = play.phase, play.game
+    tossup = play.tossup if play.tossup and play.tossup.shown else None
+    call = tossup.call if tossup else None
+    answer_by = play.asked.answer_by if phase == "answering" else None
+    rows = zip((game and game.rows) or _UNDEALT, play.stock.stacks, play.held_by, strict=True)
+    return {
+        "phase": phase,
+        "rules": asdict(show.rules),
+        "stage": game.stage if game else None,
+        "game": game.number if game else None,
+        "turn": play.turn,
+        "board": play.board,
+        "rows": [{"numbers": row, "prizes": _prizes(stack), "held_by": holder} for row, stack, holder in rows],
+        "dice": play.dice,
+        "options": turns.options(play),
+        "selected": around.selected[play.mover] if phase == "choosing" else (),
+        "seats": {"a": _seat(show, "a"), "b": _seat(show, "b")},
+        "winner": play.match_winner if phase == "match_over" else game.winner if game else None,
+        "match_winner": play.match_winner,
+        "outcome": _outcome(show) if phase in ("game_over", "match_over") else None,
+        "jackpot": show.jackpot or 0,
+        "question": _question(tossup.question, with_answer=tossup.revealed) if tossup else None,
+        "revealed": bool(tossup and tossup.revealed),
+        "opens_at": tossup.opens_at if tossup else None,
+        "buzz": {"seat": call.seat, "margin_ms": call.margin_ms, "dead_heat": call.dead_heat} if call else None,
+        "countdown": None if answer_by is None else {"ends_at": answer_by, "seconds": show.rules.answer_seconds},
+    }
+
+
+def _warnings(show: HighRollers, around: Surroundings) -> list[str]:
+    warnings = []
+    if around.questions_left == 0:
+        warnings.append("Every question has been used, so they now repeat, oldest first. Import more.")
+    elif around.questions_left <= FEW_QUESTIONS:
+        warnings.append(f"Unused questions left: {around.questions_left}. After that they repeat.")
+    if show.match is None:
+        minimum, drawn = show.rules.house_minimum, show.play.stock.drawn
+        small = sum(p.cash and p.value is not None and p.value < minimum and p.id not in drawn for p in show.prizes)
+        if small:
+            warnings.append(f"Cash prizes below the house minimum: {small}. A small bank is not topped up.")
+    return warnings
+
+
+def host_view(show: HighRollers, around: Surroundings) -> v.HostExtras:
+    play = show.play
+    upcoming = around.next_question if play.phase == "ready" else None
+    tossup = play.tossup
+    return {
+        "question": _question(tossup.question, with_answer=True) if tossup and tossup.shown else None,
+        "next_question": _question(upcoming, with_answer=True) if upcoming else None,
+        "questions_left": around.questions_left,
+        "option_rows": [turns.rows_cleared(play, option) for option in turns.options(play)],
+        "warnings": _warnings(show, around),
+        "odds": odds_view(play) if around.odds_ready else None,
+    }
+
+
+def seat_view(show: HighRollers, seat: Seat | None) -> v.SeatExtras:
+    return {"locked_until": (show.play.locked_until[seat] or None) if seat else None}
+
+
+def board_view(show: HighRollers, around: Surroundings) -> v.BoardExtras:
+    return {"odds": odds_view(show.play) if show.screens.show_odds and around.odds_ready else None}

@@ -1,0 +1,50 @@
+"""The two seats, and who may be asking for something."""
+
+from typing import Generic, Literal, TypeVar
+
+from msgspec import Struct
+
+Seat = Literal["a", "b"]
+SEATS: tuple[Seat, Seat] = ("a", "b")
+
+Role = Literal["admin", "host", "a", "b", "board", "contestant", "server"]
+
+T = TypeVar("T")
+
+
+def opponent(seat: Seat) -> Seat:
+    return "b" if seat == "a" else "a"
+
+
+class Pair(Struct, Generic[T], frozen=True):
+    """One value for each seat."""
+
+    a: T
+    b: T
+
+    def __getitem__(self, seat: Seat) -> T:
+        return self.a if seat == "a" else self.b
+
+    def put(self, seat: Seat, value: T) -> "Pair[T]":
+        return Pair(value, self.b) if seat == "a" else Pair(self.a, value)
+
+
+class Actor(Struct, frozen=True):
+    """The holder of a key, or the server acting on a timer."""
+
+    role: Role
+    contestant: str | None = None
+
+    @property
+    def hosts(self) -> bool:
+        return self.role in ("host", "admin")
+
+    @property
+    def name(self) -> str:
+        """Who the log says sent a command. Command ids are unique under it."""
+        return self.contestant or self.role
+
+
+HOST = Actor("host")
+BOARD = Actor("board")
+SERVER = Actor("server")

@@ -1,0 +1,253 @@
+"""The commands that every format takes."""
+
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import AfterValidator, Field, StringConstraints, model_validator
+
+from app.games.fields import (
+    Amount,
+    Body,
+    Label,
+    Name,
+    Numbers,
+    OptionalLabel,
+    Reason,
+    RowId,
+    SignedAmount,
+    Token,
+)
+from app.games.material import MAX_PRIZES
+from app.games.seats import Seat
+from app.games.show.state import Level
+
+Colour = Annotated[str, StringConstraints(pattern=r"^#[0-9a-fA-F]{6}$")]
+PictureId = Annotated[str, StringConstraints(pattern=r"^[0-9a-f]{32}$")]
+
+
+def _short(label: str) -> str:
+    if len(label) > 12:
+        raise ValueError("can be 12 characters at most")
+    return label
+
+
+class Command(Body):
+    type: str
+    id: Token | RowId | None = Field(None, description="A command with an id already accepted is not done again.")
+    step: Token | None = Field(None, description="The view's `step`. If play has moved on, the command is stale.")
+
+    def person_named(self) -> str | None:
+        """The contestant that this is about, whom the room may have to find in the records."""
+        return None
+
+
+class AboutPerson(Command):
+    contestant: Token | None = None
+
+    def person_named(self) -> str | None:
+        return self.contestant
+
+
+class SeatPerson(AboutPerson):
+    """Seats a known `contestant`, or a new person by `name`, or a `computer` player."""
+
+    type: Literal["seat"] = "seat"
+    seat: Seat
+    name: Name | None = None
+    computer: Level | None = None
+
+    @model_validator(mode="after")
+    def _one_person(self) -> Self:
+        if (self.contestant is None) == (self.name is None and self.computer is None):
+            raise ValueError("give either contestant, or the name of a new person, or a computer level")
+        return self
+
+
+class Unseat(Command):
+    type: Literal["unseat"] = "unseat"
+    seat: Seat
+
+
+class SetRules(Command):
+    """Changes the house rules named in `rules`, and leaves the rest."""
+
+    type: Literal["set_rules"] = "set_rules"
+    rules: dict[str, Any] = Field(default_factory=dict, max_length=50)
+    episode: OptionalLabel | None = None
+
+
+class Salt(Command):
+    type: Literal["salt"] = "salt"
+    salt: Annotated[str, StringConstraints(pattern=r"^[A-Za-z0-9]{0,64}$")]
+
+
+class Start(Command):
+    type: Literal["start"] = "start"
+
+
+class Next(Command):
+    type: Literal["next"] = "next"
+
+
+class Undo(Command):
+    type: Literal["undo"] = "undo"
+
+
+class Abandon(Command):
+    type: Literal["abandon"] = "abandon"
+
+
+class Pause(Command):
+    type: Literal["pause"] = "pause"
+
+
+class Resume(Command):
+    type: Literal["resume"] = "resume"
+
+
+class Adjust(AboutPerson):
+    """Sets the `jackpot`, or adds an `amount` to a contestant's winnings, or gives them a new `name`."""
+
+    type: Literal["adjust"] = "adjust"
+    id: Token | RowId
+    reason: Reason
+    jackpot: Amount | None = None
+    amount: SignedAmount | None = None
+    name: Name | None = None
+    match: RowId | None = Field(None, description="The final match that an `amount` corrects.")
+
+    @model_validator(mode="after")
+    def _one_subject(self) -> Self:
+        personal = self.amount is not None or self.name is not None
+        if (self.jackpot is None) != personal or (self.contestant is not None) != personal:
+            raise ValueError("give either jackpot, or contestant with an amount or a name")
+        return self
+
+
+class Pay(Command):
+    """Records that ledger entries were paid. It moves no money."""
+
+    type: Literal["pay"] = "pay"
+    entries: Annotated[list[RowId], Field(min_length=1, max_length=1000)]
+    reference: Reason
+
+
+class Dismiss(AboutPerson):
+    """Removes a person from the line or, in the lobby, from their seat, and cancels their key."""
+
+    type: Literal["dismiss"] = "dismiss"
+    contestant: Token
+
+
+class Merge(Command):
+    """Says that the newcomer `contestant` is really `into`, who gets the newcomer's device and key."""
+
+    type: Literal["merge"] = "merge"
+    contestant: Token
+    into: Token
+
+    def person_named(self) -> str | None:
+        return self.into
+
+
+class Rejoin(Command):
+    """Puts a contestant who has played back in line."""
+
+    type: Literal["rejoin"] = "rejoin"
+
+
+class SetLine(Command):
+    type: Literal["set_line"] = "set_line"
+    open: bool
+
+
+class SetLook(Command):
+    """Changes the fields that are sent. Null puts the logo or a colour back to its default."""
+
+    type: Literal["set_look"] = "set_look"
+    title: Label | None = None
+    logo: PictureId | None = None
+    accent: Colour | None = None
+    backdrop: Colour | None = None
+    seat_a: Colour | None = None
+    seat_b: Colour | None = None
+    money_label: Annotated[OptionalLabel, AfterValidator(_short)] = "sats"
+
+
+class SetScreens(Command):
+    """Changes the fields that are sent. `sound_on` is a kind of screen, or the id of one."""
+
+    type: Literal["set_screens"] = "set_screens"
+    show_code: bool | None = None
+    show_odds: bool | None = None
+    scoreboard: bool | None = None
+    sound_on: Token | None = None
+    muted: bool | None = None
+
+
+class PrizeBody(Body):
+    id: RowId | None = Field(None, description="Keeps a listed prize's identity, so that it is not drawn twice.")
+    name: Label
+    value: Amount | None = None
+    cash: bool = True
+    sponsor: Label | None = None
+    picture: PictureId | None = None
+
+
+class SetPrizes(Command):
+    """Replaces the prize list, or with `append` adds to its end."""
+
+    type: Literal["set_prizes"] = "set_prizes"
+    prizes: Annotated[list[PrizeBody], Field(max_length=MAX_PRIZES)]
+    append: bool = False
+
+
+class Passing(Command):
+    """A command that is shown on screens and never saved."""
+
+
+class Select(Passing):
+    type: Literal["select"] = "select"
+    numbers: Numbers
+    seat: Seat | None = None
+
+
+class CheckBuzzer(Passing):
+    """A trial press in the lobby, which the host sees."""
+
+    type: Literal["check_buzzer"] = "check_buzzer"
+
+
+class Signal(Passing):
+    """Makes a screen flash, or play a sound cue. Without `screen`, the one that plays sound."""
+
+    type: Literal["signal"] = "signal"
+    signal: Literal["flash", "sound"]
+    screen: Token | None = None
+    cue: Token | None = None
+
+
+class Join(Command):
+    """The server's own, for `POST /join`."""
+
+    type: Literal["join"] = "join"
+    contestant: str
+    name: str
+
+
+class Note(Command):
+    """The server's own: logs a change made beside the rules, to the bank or the keys."""
+
+    type: Literal["note"] = "note"
+    event: Any
+
+
+class Tick(Command):
+    """The server's own, when a deadline comes."""
+
+    type: Literal["tick"] = "tick"
+
+
+class Recover(Command):
+    """The server's own, after a restart or a failed write may have cost a contestant time."""
+
+    type: Literal["recover"] = "recover"

@@ -1,0 +1,134 @@
+"""The one door into the rules: who may send what and when, and what comes of it."""
+
+from collections.abc import Mapping, Sequence
+from functools import cache, partial
+from typing import Any
+
+import msgspec
+from pydantic import ValidationError
+
+from app.games.fields import explain
+from app.games.refusal import Forbidden, Malformed, Refused, Stale
+from app.games.seats import Actor, Seat
+from app.games.show import commands as c
+from app.games.show import controls, desk, events, people
+from app.games.show.events import Event
+from app.games.show.format import Action, AnyFormat, Sender
+from app.games.show.moment import Chance, Moment
+from app.games.show.state import AnyShow
+
+LOBBY = ("lobby",)
+
+
+def _nothing(show: AnyShow, command: c.Command, moment: Moment) -> list[Event]:
+    return []
+
+
+@cache
+def table(game: AnyFormat) -> Mapping[str, Action]:
+    """Every command of a format, by type."""
+    anytime = partial(Action, while_paused=True)
+    in_lobby = partial(Action, phases=LOBBY, while_paused=True)
+    internal = partial(Action, senders=("server",), while_paused=True)
+    shared = (
+        in_lobby(c.SeatPerson, people.seat),
+        in_lobby(c.Unseat, people.unseat, offered=lambda show, seat: bool(show.seats.a or show.seats.b)),
+        in_lobby(c.SetRules, partial(desk.set_rules, game)),
+        in_lobby(c.Salt, people.salt, ("seat",)),
+        in_lobby(c.CheckBuzzer, _nothing, ("seat",)),
+        anytime(c.Undo, partial(controls.undo, game), offered=lambda s, seat: bool(s.match and s.match.history)),
+        anytime(c.Abandon, partial(controls.abandon, game), offered=lambda show, seat: show.match is not None),
+        anytime(c.Pause, controls.pause, offered=lambda s, seat: s.paused_at is None, is_current=lambda *_: True),
+        anytime(c.Resume, partial(controls.resume, game), offered=lambda show, seat: show.paused_at is not None),
+        anytime(c.Adjust, desk.adjust),
+        anytime(c.Pay, desk.pay),
+        anytime(c.Dismiss, people.dismiss),
+        anytime(c.Merge, people.merge),
+        anytime(c.Rejoin, people.rejoin, ("contestant",)),
+        anytime(c.SetLine, people.set_line),
+        anytime(c.SetLook, desk.set_look),
+        anytime(c.SetScreens, desk.set_screens),
+        anytime(c.SetPrizes, desk.set_prizes),
+        anytime(c.Signal, _nothing),
+        internal(c.Join, people.join),
+        internal(c.Note, lambda show, command, moment: [command.event]),
+        internal(c.Tick, partial(controls.tick, game)),
+        internal(c.Recover, partial(controls.recover, game)),
+    )
+    return {action.name: action for action in (*game.actions, *shared)}
+
+
+def public_actions(game: AnyFormat) -> list[Action]:
+    return [action for action in table(game).values() if "server" not in action.senders]
+
+
+def parse(game: AnyFormat, body: Any) -> c.Command:
+    if not isinstance(body, dict) or not isinstance(name := body.get("type"), str):
+        raise Malformed('A command is a JSON object with a "type".')
+    action = table(game).get(name)
+    if action is None or "server" in action.senders:
+        known = ", ".join(action.name for action in public_actions(game))
+        raise Malformed(f"{game.title} has no command {name[:40]!a}. It has: {known}.")
+    try:
+        return action.command.model_validate(body)
+    except ValidationError as error:
+        raise Malformed(explain(error.errors())) from None
+
+
+def _sender(actor: Actor, seat: Seat | None) -> Sender | None:
+    if seat:
+        return "seat"
+    if actor.hosts:
+        return "host"
+    return "contestant" if actor.role == "contestant" else "server" if actor.role == "server" else None
+
+
+def decide(game: AnyFormat, show: AnyShow, command: c.Command, moment: Moment) -> Sequence[Event]:
+    """What a command causes. Raises `Refused` if the show must stay as it is."""
+    action = table(game)[command.type]
+    if _sender(moment.actor, moment.seat) not in action.senders:
+        unseated = moment.actor.contestant and "seat" in action.senders
+        raise Forbidden("You are not in a seat." if unseated else f"This key may not send {command.type}.")
+    moved_on = command.step is not None and command.step != str(show.step_for(moment.seat))
+    if moved_on and not (action.is_current and action.is_current(show, command, moment.seat)):
+        raise Stale
+    if show.paused_at is not None and not action.while_paused:
+        raise Refused("paused", "The show is paused. The host can resume it.")
+    if action.phases is not None and show.play.phase not in action.phases:
+        raise wrong_phase(show, command)
+    return action.decide(show, command, moment)
+
+
+def wrong_phase(show: AnyShow, command: c.Command) -> Refused:
+    return Refused("wrong_phase", f"{command.type} cannot be done now, in the {show.play.phase} phase.")
+
+
+@cache
+def _candidates(game: AnyFormat, sender: Sender | None, phase: str, paused: bool) -> list[tuple[str, Action]]:
+    return [
+        (name, action)
+        for name, action in table(game).items()
+        if sender in action.senders
+        and (action.phases is None or phase in action.phases)
+        and (action.while_paused or not paused)
+    ]
+
+
+def offered(game: AnyFormat, show: AnyShow, actor: Actor, seat: Seat | None) -> list[str]:
+    """The command types that this key may send now."""
+    sender = _sender(actor, seat)
+    if sender == "contestant" and (not show.line_open or show.person(actor.name)):
+        return []
+    candidates = _candidates(game, sender, show.play.phase, show.paused_at is not None)
+    return [name for name, action in candidates if action.offered is None or action.offered(show, seat)]
+
+
+def opening(game: AnyFormat, opened: events.Opened, rules: Any, chance: Chance) -> list[Event]:
+    """The first entry of a show's log."""
+    jackpot = game.opening_jackpot(rules)
+    return [
+        opened,
+        events.RulesSet(msgspec.structs.asdict(rules), episode=""),
+        *([] if jackpot is None else [events.JackpotSet(jackpot, "rules")]),
+        events.Committed(*chance.commit()),
+    ]

@@ -1,0 +1,92 @@
+"""Decisions about the show's set-up and its money: house rules, look, prizes, adjustments and payments."""
+
+from typing import Any
+
+import msgspec
+from msgspec.structs import replace
+
+from app.games.material import MAX_AMOUNT, MAX_PRIZES, Prize
+from app.games.refusal import Malformed, Refused
+from app.games.show import commands, events
+from app.games.show.events import Event
+from app.games.show.format import AnyFormat
+from app.games.show.house_rules import amended
+from app.games.show.moment import Moment
+from app.games.show.people import known
+from app.games.show.state import AnyShow, Award
+
+
+def set_rules(game: AnyFormat, show: AnyShow, command: commands.SetRules, moment: Moment) -> list[Event]:
+    rules = amended(show.rules, command.rules)
+    episode = show.episode if command.episode is None else command.episode
+    happened: list[Event] = [events.RulesSet(msgspec.structs.asdict(rules), episode)]
+    opening = game.opening_jackpot(rules)
+    # A jackpot that has grown, or was carried in, is owed to somebody: only an untouched one follows the rule.
+    if opening is not None and opening != show.jackpot and show.jackpot == game.opening_jackpot(show.rules):
+        happened.append(events.JackpotSet(opening, "rules"))
+    return happened
+
+
+def adjust(show: AnyShow, command: commands.Adjust, moment: Moment) -> list[Event]:
+    if command.jackpot is not None:
+        if show.jackpot is None:
+            raise Refused("no_jackpot", "This game has no jackpot.")
+        return [events.JackpotSet(command.jackpot, "adjusted", command.reason)]
+    assert command.contestant
+    person = known(show, command.contestant, moment)
+    person = replace(person, name=command.name or person.name)
+    if command.amount is None:
+        return [events.Adjusted(person, command.reason)]
+    if person.computer:
+        raise Refused("illegal_move", "A computer player is never paid.")
+    if abs(person.winnings + command.amount) > MAX_AMOUNT:
+        raise Malformed("amount: that would make more satoshis than there are.")
+    final_matches = show.matches_started - (show.match is not None)
+    if command.match is not None and not 1 <= command.match <= final_matches:
+        raise Refused("not_final", f"Match {command.match} is not a final match of this show.")
+    award = Award(show.last_award_id + 1, person.id, "adjustment", command.reason, command.amount)
+    person = replace(person, winnings=person.winnings + command.amount, in_ledger=True)
+    return [events.Adjusted(person, command.reason, award, command.match)]
+
+
+def pay(show: AnyShow, command: commands.Pay, moment: Moment) -> list[Event]:
+    entries = tuple(sorted(set(command.entries)))
+    for award in show.match.awards if show.match else ():
+        if award.id in entries:
+            raise Refused("not_final", f"Entry {award.id} can still be undone. Finish its match first.")
+    for entry, code in moment.unpayable.items():
+        problem = "is already paid. A correction is a new adjustment" if code == "already_paid" else "does not exist"
+        raise Refused(code, f"Entry {entry} {problem}.")
+    return [events.Paid(entries, command.reference)]
+
+
+def _sent(command: commands.Command) -> dict[str, Any]:
+    return command.model_dump(exclude_unset=True, exclude={"type", "id", "step"})
+
+
+def set_look(show: AnyShow, command: commands.SetLook, moment: Moment) -> list[Event]:
+    changes = _sent(command)
+    title = changes.pop("title", None) or show.title
+    return [events.LookSet(title, replace(show.look, **changes))]
+
+
+def set_screens(show: AnyShow, command: commands.SetScreens, moment: Moment) -> list[Event]:
+    changes = {name: value for name, value in _sent(command).items() if value is not None}
+    return [events.ScreensSet(replace(show.screens, **changes))]
+
+
+def set_prizes(show: AnyShow, command: commands.SetPrizes, moment: Moment) -> list[Event]:
+    prizes = list(show.prizes) if command.append else []
+    unclaimed = set() if command.append else {prize.id for prize in show.prizes}
+    last_id = show.last_prize_id
+    for sent in command.prizes:
+        if sent.id is None:
+            last_id += 1
+        elif sent.id in unclaimed:
+            unclaimed.remove(sent.id)
+        else:
+            raise Refused("unknown_prize", f"Prize {sent.id} is not on the list, or is named twice. Reload it.")
+        prizes.append(Prize(sent.name, sent.value, sent.cash, sent.sponsor, sent.picture, sent.id or last_id))
+    if len(prizes) > MAX_PRIZES:
+        raise Refused("too_large", f"A show can list {MAX_PRIZES:,} prizes. Remove some that were drawn.")
+    return [events.PrizesSet(tuple(prizes))]

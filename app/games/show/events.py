@@ -1,0 +1,201 @@
+"""The facts that any show can log. Stored for ever: add fields only with a default, and rename nothing."""
+
+import re
+from typing import Any, ClassVar, Literal
+
+from msgspec import Struct
+
+from app.games.material import Prize
+from app.games.seats import Pair, Seat
+from app.games.show.state import Award, Draw, Look, Person, Screens, Throw
+
+EVENT_VERSION = 1
+
+
+def _snake_case(name: str) -> str:
+    return re.sub(r"(?<!^)(?=[A-Z])", "_", name).lower()
+
+
+class Event(Struct, frozen=True, tag=_snake_case):
+    is_step: ClassVar[bool] = False
+    """Whether this is a step of play, which `undo` can take back."""
+
+    def moves(self) -> tuple[Seat, ...] | None:
+        """The seats whose `step` this moves on, along with the host's. None moves nobody's."""
+        return ("a", "b") if self.is_step else None
+
+
+class Turning(Event, frozen=True):
+    """An event that moves play on for everyone without being undoable itself."""
+
+    def moves(self) -> tuple[Seat, ...] | None:
+        return ("a", "b")
+
+
+class Entry(Struct, frozen=True):
+    """One line of the log: everything that one command caused."""
+
+    seq: int
+    at: float
+    events: tuple[Event, ...]
+
+
+class ShowEvent(Event, frozen=True):
+    """An event that is the same in every format."""
+
+
+class ShowTurning(ShowEvent, Turning, frozen=True):
+    pass
+
+
+class Opened(ShowTurning, frozen=True):
+    title: str
+    code: str
+    rehearsal: bool
+    casual: bool
+
+
+class RulesSet(ShowTurning, frozen=True):
+    rules: dict[str, Any]
+    episode: str
+
+
+class Committed(ShowEvent, frozen=True):
+    nonce: str
+    commitment: str
+
+
+class Joined(ShowEvent, frozen=True):
+    person: Person
+
+
+class SeatChange(ShowEvent, frozen=True):
+    seat: Seat
+
+    def moves(self) -> tuple[Seat, ...] | None:
+        return (self.seat,)
+
+
+class Seated(SeatChange, frozen=True):
+    person: Person
+
+
+class Unseated(SeatChange, frozen=True):
+    to_line: bool
+
+
+class Dismissed(ShowEvent, frozen=True):
+    contestant: str
+
+
+class Merged(ShowEvent, frozen=True):
+    """The newcomer `contestant` turned out to be `person`, who takes over their device."""
+
+    contestant: str
+    person: Person
+
+
+class LineSet(ShowEvent, frozen=True):
+    open: bool
+
+
+class Salted(ShowEvent, frozen=True):
+    seat: Seat
+    salt: str
+
+
+class Started(ShowTurning, frozen=True):
+    match: int
+
+
+class Thrown(ShowEvent, frozen=True):
+    throw: Throw
+
+
+class Drawn(ShowEvent, frozen=True):
+    draw: Draw
+
+
+class QuestionUsed(ShowEvent, frozen=True):
+    """A question of the bank, by its id. Undo leaves it used."""
+
+    question: int | None
+
+
+class Awarded(ShowEvent, frozen=True):
+    award: Award
+
+
+class JackpotSet(ShowEvent, frozen=True):
+    amount: int
+    cause: Literal["rules", "won", "grew", "adjusted"]
+    reason: str = ""
+
+
+class Undone(ShowTurning, frozen=True):
+    label: str
+
+
+class Finalised(ShowTurning, frozen=True):
+    """The match can no longer change. `people` hold their new totals."""
+
+    match: int
+    seed: str
+    abandoned: bool
+    people: Pair[Person | None]
+    leaving: tuple[Seat, ...]
+    retired: Seat | None
+
+
+class Paused(ShowEvent, frozen=True):
+    pass
+
+
+class Resumed(ShowEvent, frozen=True):
+    pass
+
+
+class Adjusted(ShowEvent, frozen=True):
+    """`person` is as they stand after it."""
+
+    person: Person
+    reason: str
+    award: Award | None = None
+    match: int | None = None
+
+
+class Paid(ShowEvent, frozen=True):
+    entries: tuple[int, ...]
+    reference: str
+
+
+class LookSet(ShowEvent, frozen=True):
+    title: str
+    look: Look
+
+
+class ScreensSet(ShowEvent, frozen=True):
+    screens: Screens
+
+
+class PrizesSet(ShowEvent, frozen=True):
+    prizes: tuple[Prize, ...]
+
+
+class BankChanged(ShowEvent, frozen=True):
+    summary: str
+
+
+class KeyReplaced(ShowEvent, frozen=True):
+    holder: str
+
+
+class CodeReplaced(ShowEvent, frozen=True):
+    code: str
+
+
+SHOW_EVENTS: tuple[type[Event], ...] = (
+    Opened, RulesSet, Committed, Joined, Seated, Unseated, Dismissed, Merged, LineSet, Salted, Started, Thrown,
+    Drawn, QuestionUsed, Awarded, JackpotSet, Undone, Finalised, Paused, Resumed, Adjusted, Paid, LookSet,
+    ScreensSet, PrizesSet, BankChanged, KeyReplaced, CodeReplaced,
+)  # fmt: skip

@@ -1,0 +1,139 @@
+"""Folding the log into a show's state."""
+
+import msgspec
+from msgspec.structs import replace
+
+from app.games.seats import Pair, Seat
+from app.games.show import events as e
+from app.games.show.format import AnyFormat
+from app.games.show.narration import narrate
+from app.games.show.state import AnyShow, Checkpoint, Match, Person, Show, Steps
+
+RECENT = 20
+
+
+def blank(game: AnyFormat, show_id: str) -> AnyShow:
+    return Show(show_id, game.name, game.rules(), game.play())
+
+
+def apply(game: AnyFormat, before: AnyShow, entry: e.Entry) -> AnyShow:
+    show, seq = before, entry.seq
+    steps, recent, label = before.steps, before.recent, None
+    for event in entry.events:
+        if isinstance(event, e.ShowEvent):
+            happening = narrate(show, event)
+            show = _evolve(game, show, event, entry)
+        else:
+            show = replace(show, play=game.evolve(show, event, entry))
+            happening = game.narrate(show, event)
+        if happening:
+            recent = (*recent[1 - RECENT :], {"seq": seq, "at": entry.at, **happening})
+            if event.is_step and label is None:
+                label = happening["text"]
+        if (moved := event.moves()) is not None:
+            steps = Steps(seq, seq if "a" in moved else steps.a, seq if "b" in moved else steps.b)
+    match = show.match
+    if label and match and before.match:
+        checkpoint = Checkpoint(label, before.play, before.jackpot, before.match.awards, len(before.match.throws))
+        match = replace(match, history=(*match.history, checkpoint))
+    return replace(show, seq=seq, steps=steps, recent=recent, match=match)
+
+
+def rewound(show: AnyShow) -> AnyShow:
+    """The show without its latest step. The rolls since then stay on record, void."""
+    assert show.match
+    *history, last = show.match.history
+    throws = tuple(replace(t, void=True) if t.n >= last.throws else t for t in show.match.throws)
+    match = replace(show.match, history=tuple(history), awards=last.awards, throws=throws, undos=show.match.undos + 1)
+    return replace(show, play=last.play, jackpot=last.jackpot, match=match)
+
+
+def _evolve(game: AnyFormat, show: AnyShow, event: e.ShowEvent, entry: e.Entry) -> AnyShow:
+    match = show.match
+    match event:
+        case e.Thrown() if match:
+            return replace(show, match=replace(match, throws=(*match.throws, event.throw)))
+        case e.QuestionUsed() | e.Paid() | e.BankChanged() | e.KeyReplaced():
+            return show
+        case e.Drawn() if match:
+            draws = match.draws if event.draw in match.draws else (*match.draws, event.draw)
+            return replace(show, match=replace(match, draws=draws))
+        case e.Awarded() if match:
+            match = replace(match, awards=(*match.awards, event.award))
+            return replace(show, match=match, last_award_id=event.award.id)
+        case e.JackpotSet():
+            if match and event.cause == "adjusted":  # An adjustment is not a step of play, so it outlasts undo.
+                match = replace(match, history=tuple(replace(c, jackpot=event.amount) for c in match.history))
+            return replace(show, jackpot=event.amount, match=match)
+        case e.Undone():
+            return rewound(show)
+        case e.Started():
+            screens = replace(show.screens, scoreboard=False)
+            match = Match(event.match, entry.seq, entry.at)
+            return replace(show, match=match, matches_started=event.match, screens=screens)
+        case e.Finalised():
+            seats = event.people
+            for seat in event.leaving:
+                seats = seats.put(seat, None)
+            return replace(show, play=game.evolve(show, event, entry), match=None, seats=seats)
+        case e.Committed():
+            return replace(show, nonce=event.nonce, commitment=event.commitment, salts=Pair("", ""))
+        case e.Salted():
+            return replace(show, salts=show.salts.put(event.seat, event.salt))
+        case e.Paused():
+            return replace(show, paused_at=entry.at)
+        case e.Resumed():
+            return replace(show, paused_at=None)
+        case e.Opened():
+            return replace(show, title=event.title, code=event.code, rehearsal=event.rehearsal, casual=event.casual)
+        case e.RulesSet():
+            return replace(show, rules=msgspec.convert(event.rules, game.rules), episode=event.episode)
+        case e.LookSet():
+            return replace(show, title=event.title, look=event.look)
+        case e.ScreensSet():
+            return replace(show, screens=event.screens)
+        case e.PrizesSet():
+            last_id = max(show.last_prize_id, 0, *(prize.id or 0 for prize in event.prizes))
+            return replace(show, prizes=event.prizes, last_prize_id=last_id)
+        case e.CodeReplaced():
+            return replace(show, code=event.code)
+    return _evolve_people(show, event)
+
+
+def _evolve_people(show: AnyShow, event: e.ShowEvent) -> AnyShow:
+    match event:
+        case e.Joined():
+            return replace(show, line=(*show.line, event.person))
+        case e.Seated():
+            return _reseated(_off_line(show, event.person.id), event.seat, event.person)
+        case e.Unseated():
+            line = (*show.line, show.sitter(event.seat)) if event.to_line else show.line
+            return _reseated(replace(show, line=line), event.seat, None)
+        case e.Dismissed():
+            return _off_line(show, event.contestant)
+        case e.Merged():
+            if show.person(event.person.id):
+                return _updated(_off_line(show, event.contestant), event.person.id, event.person)
+            return _updated(show, event.contestant, event.person)
+        case e.LineSet():
+            return replace(show, line_open=event.open)
+        case e.Adjusted():
+            show = replace(show, last_award_id=event.award.id if event.award else show.last_award_id)
+            return _updated(show, event.person.id, event.person)
+    raise ValueError(f"{type(event).__name__} cannot follow entry {show.seq}")
+
+
+def _reseated(show: AnyShow, seat: Seat, person: Person | None) -> AnyShow:
+    """A salt belongs to whoever sent it, so it leaves the seat with them."""
+    salts = show.salts.put(seat, "") if show.seats[seat] else show.salts
+    return replace(show, seats=show.seats.put(seat, person), salts=salts)
+
+
+def _off_line(show: AnyShow, contestant: str) -> AnyShow:
+    return replace(show, line=tuple(person for person in show.line if person.id != contestant))
+
+
+def _updated(show: AnyShow, contestant: str, person: Person) -> AnyShow:
+    if seat := show.seat_holding(contestant):
+        return replace(show, seats=show.seats.put(seat, person))
+    return replace(show, line=tuple(person if waiting.id == contestant else waiting for waiting in show.line))

@@ -1,0 +1,68 @@
+"""A match from start to final: the pieces that every format builds its own commands from."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from app.games.board import Dice
+from app.games.refusal import Forbidden, Refused
+from app.games.seats import Pair, Seat
+from app.games.show.events import Committed, Event, Finalised, Started
+from app.games.show.format import AnyFormat
+from app.games.show.moment import Moment
+from app.games.show.state import AnyShow, Person, Throw
+
+
+def begin(show: AnyShow) -> Started:
+    return Started(show.matches_started + 1)
+
+
+def standing(game: AnyFormat, show: AnyShow, seat: Seat) -> Person | None:
+    """Whoever sits there, with the match in play counted."""
+    person = show.seats[seat]
+    if person is None or show.match is None:
+        return person
+    return replace(game.credit(show, seat, person), winnings=winnings(show, person))
+
+
+def winnings(show: AnyShow, person: Person) -> int:
+    if show.match is None or not show.match.awards:
+        return person.winnings
+    return person.winnings + sum(award.amount for award in show.match.awards if award.contestant == person.id)
+
+
+def finalise(game: AnyFormat, show: AnyShow, moment: Moment, *, abandoned: bool = False) -> list[Event]:
+    assert show.match
+    leaving, retired = game.ending(show)
+    people = Pair(standing(game, show, "a"), standing(game, show, "b"))
+    if retired and (champion := people[retired]):
+        people = people.put(retired, replace(champion, streak=0))
+    return [
+        Finalised(show.match.number, moment.chance.reveal(), abandoned, people, leaving, retired),
+        Committed(*moment.chance.commit()),
+    ]
+
+
+def throw(
+    show: AnyShow, moment: Moment, seat: Seat | None, entered: Sequence[int] | None, *, first_die_plus: int = 0
+) -> Throw:
+    """The match's next roll: from the seed, or as the host typed it."""
+    assert show.match
+    n = len(show.match.throws)
+    if entered is not None and not moment.actor.hosts:
+        raise Forbidden("Only the host can enter dice.")
+    if show.rules.dice == "server":
+        if entered is not None:
+            raise Refused("illegal_move", "The server rolls the dice in this show. Send no faces.")
+        first, second = moment.chance.roll(n)
+        return Throw(n, seat, (first + first_die_plus, second), entered=False)
+    if entered is None:
+        raise Refused("dice_needed", "This show uses real dice: the host enters both faces.")
+    return Throw(n, seat, _faces(entered, first_die_plus), entered=True)
+
+
+def _faces(entered: Sequence[int], plus: int) -> Dice:
+    first, second = sorted(entered, reverse=True) if plus else entered
+    if not (1 <= first - plus <= 6 and 1 <= second <= 6):
+        raise Refused("illegal_move", f"One die shows {1 + plus} to {6 + plus}, and the other 1 to 6.")
+    return first, second

@@ -1,0 +1,56 @@
+"""Everything from outside that the rules may use for one decision."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import Protocol
+
+from app.games.board import Dice
+from app.games.material import Prize, Question
+from app.games.seats import Actor, Pair, Seat
+from app.games.show.state import Person
+
+
+class Chance(Protocol):
+    """What comes from the match's seed and salts."""
+
+    def roll(self, n: int) -> Dice: ...
+
+    def deal(self, game: int) -> tuple[int, ...]: ...
+
+    def tie(self, n: int) -> Seat: ...
+
+    def reveal(self) -> str:
+        """The seed, in hex."""
+
+    def commit(self) -> tuple[str, str]:
+        """A nonce and a commitment for the next match."""
+
+
+@dataclass(slots=True)
+class Moment:
+    now: float
+    """When the command reached the server."""
+    actor: Actor
+    seat: Seat | None
+    """The seat that the sender acts for. None for the host."""
+    chance: Chance
+    new_id: Callable[[], str]
+    default_prize: Callable[[int], Prize]
+    lag_ms: Callable[[Seat], float | None]
+    """How long a press from that seat's devices may be on its way. None if none is measured."""
+    relay_ms: float = 0
+    """How much longer it may take when another node has to pass it on."""
+    save_ms: float = 0
+    """How long the database has lately taken to commit."""
+    claimed_at: float | None = None
+    """When a measured device says that it was pressed, on the server's clock."""
+    sender_lag_ms: float = 0
+    question: Question | None = None
+    person: Person | None = None
+    """The contestant that the command names or comes from, if the records have them."""
+    unpayable: Mapping[int, str] = field(default_factory=dict)
+    """Why each of the ledger entries named cannot be paid."""
+
+    def lags_ms(self, limit_ms: float) -> Pair[float | None]:
+        a, b = self.lag_ms("a"), self.lag_ms("b")
+        return Pair(None if a is None else min(a, limit_ms), None if b is None else min(b, limit_ms))

@@ -1,0 +1,90 @@
+"""Decisions about people: the line, the seats, and who is who."""
+
+from msgspec.structs import replace
+
+from app.games.refusal import Refused
+from app.games.seats import Seat
+from app.games.show import commands, events
+from app.games.show.events import Event
+from app.games.show.moment import Moment
+from app.games.show.state import MAX_LINE, AnyShow, Person
+
+
+def known(show: AnyShow, contestant: str, moment: Moment) -> Person:
+    person = show.person(contestant) or moment.person
+    if person is None:
+        raise Refused("unknown_contestant", "This show has no such contestant.")
+    return person
+
+
+def join(show: AnyShow, command: commands.Join, moment: Moment) -> list[Event]:
+    _check_line(show)
+    return [events.Joined(Person(command.contestant, command.name, joined=True))]
+
+
+def rejoin(show: AnyShow, command: commands.Rejoin, moment: Moment) -> list[Event]:
+    assert moment.actor.contestant
+    if show.person(moment.actor.contestant):
+        raise Refused("already_in", "You are already seated or in line.")
+    _check_line(show)
+    return [events.Joined(known(show, moment.actor.contestant, moment))]
+
+
+def _check_line(show: AnyShow) -> None:
+    if not show.line_open:
+        raise Refused("line_closed", "The host has closed the line. Ask them to open it.")
+    if len(show.line) >= MAX_LINE:
+        raise Refused("line_full", f"The line is full at {MAX_LINE} people. Try again after the next match.")
+
+
+def seat(show: AnyShow, command: commands.SeatPerson, moment: Moment) -> list[Event]:
+    if command.contestant:
+        person = known(show, command.contestant, moment)
+        if (held := show.seat_holding(person.id)) == command.seat:
+            return []
+        if held:
+            raise Refused("already_seated", f"{person.name} is in the other seat. Unseat them first.")
+    else:
+        name = command.name or f"Computer {command.seat.upper()}"
+        person = Person(moment.new_id(), name, computer=command.computer)
+    return [*_vacate(show, command.seat), events.Seated(command.seat, person)]
+
+
+def unseat(show: AnyShow, command: commands.Unseat, moment: Moment) -> list[Event]:
+    if show.seats[command.seat] is None:
+        raise Refused("seat_empty", f"Nobody is in seat {command.seat}.")
+    return _vacate(show, command.seat)
+
+
+def _vacate(show: AnyShow, seat: Seat) -> list[Event]:
+    person = show.seats[seat]
+    return [events.Unseated(seat, to_line=person.joined and len(show.line) < MAX_LINE)] if person else []
+
+
+def dismiss(show: AnyShow, command: commands.Dismiss, moment: Moment) -> list[Event]:
+    person = known(show, command.contestant, moment)
+    held = show.seat_holding(person.id)
+    if held and show.match:
+        raise Refused("wrong_phase", f"{person.name} is playing. Forfeit or abandon the match first.")
+    return [*([events.Unseated(held, to_line=False)] if held else []), events.Dismissed(person.id)]
+
+
+def merge(show: AnyShow, command: commands.Merge, moment: Moment) -> list[Event]:
+    newcomer = next((person for person in show.line if person.id == command.contestant), None)
+    if newcomer is None or newcomer.id == command.into:
+        raise Refused("unknown_contestant", "Pick somebody waiting in line, and the earlier contestant they are.")
+    if newcomer.matches_played or newcomer.winnings or newcomer.in_ledger:
+        raise Refused("has_records", f"{newcomer.name} has records of their own, so they stay a separate person.")
+    person = known(show, command.into, moment)
+    if person.computer:
+        raise Refused("illegal_move", "A person cannot take over a computer player.")
+    return [events.Merged(newcomer.id, replace(person, joined=True))]
+
+
+def set_line(show: AnyShow, command: commands.SetLine, moment: Moment) -> list[Event]:
+    return [events.LineSet(command.open)]
+
+
+def salt(show: AnyShow, command: commands.Salt, moment: Moment) -> list[Event]:
+    assert moment.seat
+    return [events.Salted(moment.seat, command.salt)]

@@ -1,0 +1,112 @@
+"""A match as the records keep it, and the audit of its dice."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from msgspec.structs import asdict
+from typing_extensions import TypedDict
+
+from app.games.seats import SEATS, Seat
+from app.games.show.events import Finalised
+from app.games.show.format import AnyFormat
+from app.games.show.state import AnyShow, Level
+
+AUDIT_SCHEME = 1
+
+
+class PlayerRecord(TypedDict):
+    contestant: str
+    name: str
+    computer: Level | None
+    won: int
+    """Satoshis, in this match."""
+
+
+class MatchFields(TypedDict):
+    number: int
+    format: str
+    episode: str
+    final: bool
+    abandoned: bool
+    rehearsal: bool
+    started_at: float
+    ended_at: float | None
+    rules: dict[str, Any]
+    contestants: dict[Seat, PlayerRecord | None]
+    retired: Seat | None
+    undos: int
+
+
+class RollAudit(TypedDict):
+    n: int
+    seat: Seat | None
+    dice: Sequence[int]
+    void: bool
+    entered: bool
+
+
+class DrawAudit(TypedDict):
+    stream: str
+    result: Sequence[int]
+
+
+class Audit(TypedDict):
+    """`draws` holds the deals (`deal:GAME`) and dead heats (`tie:N`; 0 is seat a)."""
+
+    scheme: int
+    show: str
+    match: int
+    format: str
+    operation: str | None
+    dice: str
+    commitment: str
+    seed: str | None
+    salts: dict[Seat, str]
+    rolls: Sequence[RollAudit]
+    draws: Sequence[DrawAudit]
+
+
+def match_record(
+    game: AnyFormat, show: AnyShow, final: Finalised | None = None, ended_at: float | None = None
+) -> dict[str, Any]:
+    """The match in play, or as `final` closes it."""
+    match = show.match
+    assert match
+    contestants: dict[Seat, PlayerRecord | None] = {"a": None, "b": None}
+    for seat in SEATS:
+        if person := show.seats[seat]:
+            won = sum(award.amount for award in match.awards if award.contestant == person.id)
+            contestants[seat] = {"contestant": person.id, "name": person.name, "computer": person.computer, "won": won}
+    fields: MatchFields = {
+        "number": match.number,
+        "format": show.format,
+        "episode": show.episode,
+        "final": final is not None,
+        "abandoned": bool(final and final.abandoned),
+        "rehearsal": show.rehearsal,
+        "started_at": match.started_at,
+        "ended_at": ended_at,
+        "rules": asdict(show.rules),
+        "contestants": contestants,
+        "retired": final.retired if final else None,
+        "undos": match.undos,
+    }
+    return {**fields, **game.record(show)}
+
+
+def audit(show: AnyShow, seed: str | None = None) -> Audit:
+    match = show.match
+    assert match
+    return {
+        "scheme": AUDIT_SCHEME,
+        "show": show.id,
+        "match": match.number,
+        "format": show.format,
+        "operation": getattr(show.rules, "operation", None),
+        "dice": show.rules.dice,
+        "commitment": show.commitment,
+        "seed": seed,
+        "salts": {"a": show.salts.a, "b": show.salts.b},
+        "rolls": [{"n": t.n, "seat": t.seat, "dice": t.dice, "void": t.void, "entered": t.entered} for t in match.throws],
+        "draws": [{"stream": draw.stream, "result": draw.result} for draw in match.draws],
+    }

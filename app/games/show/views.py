@@ -1,0 +1,221 @@
+"""The fields that every format's views share. Each role's view is built up from a list; nothing is deleted."""
+
+from collections.abc import Sequence
+from typing import Any, Literal, NotRequired, cast
+
+from msgspec.structs import asdict
+from typing_extensions import TypedDict
+
+from app.games.seats import Actor, Seat
+from app.games.show.decide import offered
+from app.games.show.format import AnyFormat, Surroundings
+from app.games.show.state import AnyShow, Level
+
+ScreenKind = Literal["host", "contestant", "podium", "board", "overlay", "other"]
+
+
+class HappeningView(TypedDict):
+    """Something public that happened, from which screens play their moments and sounds."""
+
+    seq: int
+    kind: str
+    at: float
+    text: str
+    seat: NotRequired[Seat]
+    name: NotRequired[str]
+    dice: NotRequired[Sequence[int]]
+    outcome: NotRequired[str]
+    numbers: NotRequired[Sequence[int]]
+    rows: NotRequired[Sequence[int]]
+    amount: NotRequired[int]
+    margin_ms: NotRequired[float | None]
+    dead_heat: NotRequired[bool]
+    choice: NotRequired[int | None]
+
+
+class LookView(TypedDict):
+    """`logo` is a picture's id. A null colour is the default."""
+
+    logo: str | None
+    accent: str | None
+    backdrop: str | None
+    seat_a: str | None
+    seat_b: str | None
+    money_label: str
+
+
+class ScreensView(TypedDict):
+    show_code: bool
+    show_odds: bool
+    scoreboard: bool
+    sound_on: str
+    muted: bool
+
+
+class FairnessView(TypedDict):
+    commitment: str
+    salted: Sequence[Seat]
+
+
+class CountdownView(TypedDict):
+    """While the show is paused, `ends_at` less `paused_at` is what is left."""
+
+    ends_at: float
+    seconds: float
+
+
+class PersonView(TypedDict):
+    contestant: str
+    name: str
+    computer: Level | None
+
+
+class CommonFields(TypedDict):
+    show: str
+    seq: int
+    format: str
+    title: str
+    episode: str
+    match: int | None
+    rehearsal: bool
+    casual: bool
+    paused: bool
+    paused_at: float | None
+    fairness: FairnessView
+    look: LookView
+    screens: ScreensView
+    recent: Sequence[HappeningView]
+
+
+class ViewerFields(TypedDict):
+    step: str
+    actions: Sequence[str]
+
+
+class WaitingView(TypedDict):
+    contestant: str
+    name: str
+
+
+class DeviceView(TypedDict):
+    """A connected screen. `delay_ms` is one way, and null until measured."""
+
+    id: str
+    kind: ScreenKind
+    label: str
+    seat: Seat | None
+    status: Literal["connected", "asleep", "gone"]
+    delay_ms: float | None
+    sound_blocked: bool
+
+
+class SeatLinkView(TypedDict):
+    """The best of a seat's devices; `none` if it has not had one. `checked_at` is its last trial press."""
+
+    status: Literal["connected", "asleep", "gone", "none"]
+    delay_ms: float | None
+    allowance_ms: float | None
+    """How far back a press from this seat can be believed, before the `max_lag_ms` cap."""
+    checked_at: float | None
+
+
+class PresenceView(TypedDict):
+    a: SeatLinkView
+    b: SeatLinkView
+    devices: Sequence[DeviceView]
+    waiting: Sequence[str]
+    """The contestants in line whose phones are connected."""
+    spectators: int
+
+
+class HostFields(TypedDict):
+    role: Literal["host"]
+    code: str
+    undo: str | None
+    """What `undo` would take back."""
+    line: Sequence[WaitingView]
+    line_open: bool
+    presence: PresenceView
+
+
+class YouView(TypedDict):
+    """`place` counts from 1 in the line. With neither a seat nor a place, they have played and left."""
+
+    seat: Seat | None
+    contestant: str | None
+    name: str | None
+    place: int | None
+
+
+class ContestantFields(TypedDict):
+    role: Literal["contestant"]
+    you: YouView
+
+
+class BoardFields(TypedDict):
+    role: Literal["board"]
+    code: str | None
+
+
+class Views:
+    """One state of a show as each role sees it."""
+
+    def __init__(self, game: AnyFormat, show: AnyShow, around: Surroundings) -> None:
+        self._game, self._show, self._around = game, show, around
+        self._public = {**_common(show), **game.public_view(show, around)}
+
+    def for_host(self, actor: Actor, presence: PresenceView) -> dict[str, Any]:
+        show = self._show
+        own: HostFields = {
+            "role": "host",
+            "code": show.code,
+            "undo": show.match.history[-1].label if show.match and show.match.history else None,
+            "line": [{"contestant": person.id, "name": person.name} for person in show.line],
+            "line_open": show.line_open,
+            "presence": presence,
+        }
+        return {**self._public, **self._viewer(actor, None), **own, **self._game.host_view(show, self._around)}
+
+    def for_contestant(self, actor: Actor) -> dict[str, Any]:
+        show = self._show
+        seat = show.seat_of(actor)
+        person = show.seats[seat] if seat else show.person(actor.name)
+        you: YouView = {
+            "seat": seat,
+            "contestant": person.id if person else actor.contestant,
+            "name": person.name if person else None,
+            "place": show.line.index(person) + 1 if person and not seat else None,
+        }
+        own: ContestantFields = {"role": "contestant", "you": you}
+        return {**self._public, **self._viewer(actor, seat), **own, **self._game.seat_view(show, seat)}
+
+    def for_board(self, actor: Actor) -> dict[str, Any]:
+        show = self._show
+        shown = show.screens.show_code and show.line_open and show.match is None
+        own: BoardFields = {"role": "board", "code": show.code if shown else None}
+        return {**self._public, **self._viewer(actor, None), **own, **self._game.board_view(show, self._around)}
+
+    def _viewer(self, actor: Actor, seat: Seat | None) -> ViewerFields:
+        return {"step": str(self._show.step_for(seat)), "actions": offered(self._game, self._show, actor, seat)}
+
+
+def _common(show: AnyShow) -> CommonFields:
+    salted: list[Seat] = ["a"] if show.salts.a else []
+    if show.salts.b:
+        salted.append("b")
+    return {
+        "show": show.id,
+        "seq": show.seq,
+        "format": show.format,
+        "title": show.title,
+        "episode": show.episode,
+        "match": show.match.number if show.match else None,
+        "rehearsal": show.rehearsal,
+        "casual": show.casual,
+        "paused": show.paused_at is not None,
+        "paused_at": show.paused_at,
+        "fairness": {"commitment": show.commitment, "salted": salted},
+        "look": cast(LookView, asdict(show.look)),
+        "screens": cast(ScreensView, asdict(show.screens)),
+        "recent": cast(Sequence[HappeningView], show.recent),
+    }

@@ -1,0 +1,122 @@
+"""Getting each state to every screen: the studio at once, and the crowd in the gaps."""
+
+import asyncio
+from collections.abc import Callable, Iterator
+from typing import Any
+
+from app.games.seats import HOST, Actor, Seat
+from app.games.show.state import AnyShow
+from app.live.screen import Screen
+from app.store.log import to_json
+
+STUDIO_BOARDS = 8
+"""How many screens on the board's key are served as the studio's own. The rest are spectators."""
+CROWD_SLICE = 16
+"""Screens served before the event loop gets to look for a press."""
+
+
+class Audience:
+    def __init__(self, view_for: Callable[[Actor], dict[str, Any]]) -> None:
+        self.studio: list[Screen] = []
+        self.crowd: dict[Screen, None] = {}
+        self._by_actor: dict[Actor, dict[Screen, None]] = {}
+        self._view_for = view_for
+        self._edition = 1
+        self._frames: dict[Actor, str] = {}
+        self._serving: asyncio.Task[None] | None = None
+
+    def __bool__(self) -> bool:
+        return bool(self.studio or self.crowd)
+
+    def __iter__(self) -> Iterator[Screen]:
+        return iter([*self.studio, *self.crowd])
+
+    def held_by(self, actor: Actor) -> list[Screen]:
+        """Oldest first."""
+        return list(self._by_actor.get(actor, ()))
+
+    def count(self, actor: Actor) -> int:
+        return len(self._by_actor.get(actor, ()))
+
+    def add(self, screen: Screen, show: AnyShow) -> None:
+        self._by_actor.setdefault(screen.actor, {})[screen] = None
+        self._place(screen, self._belongs_in_studio(screen, show))
+        self._offer(screen)
+        screen.measure()
+
+    def remove(self, screen: Screen) -> None:
+        screen.stop()
+        self._unplace(screen)
+        held = self._by_actor.get(screen.actor, {})
+        held.pop(screen, None)
+        if not held:
+            self._by_actor.pop(screen.actor, None)
+
+    def _belongs_in_studio(self, screen: Screen, show: AnyShow) -> bool:
+        if screen.actor.role == "board":
+            return sum(other.actor.role == "board" for other in self.studio) < STUDIO_BOARDS
+        return screen.actor.hosts or show.seat_of(screen.actor) is not None
+
+    def _place(self, screen: Screen, in_studio: bool) -> None:
+        screen.in_studio = in_studio
+        if in_studio:
+            self.studio.append(screen)
+        else:
+            self.crowd[screen] = None
+
+    def _unplace(self, screen: Screen) -> None:
+        self.crowd.pop(screen, None)
+        if screen.in_studio and screen in self.studio:
+            self.studio.remove(screen)
+
+    def reseat(self, show: AnyShow) -> None:
+        """Moves contestants' phones into the studio as they sit, and out as they leave."""
+        for actor, screens in self._by_actor.items():
+            if actor.contestant:
+                seated = show.seat_of(actor) is not None
+                for screen in [screen for screen in screens if screen.in_studio != seated]:
+                    self._unplace(screen)
+                    self._place(screen, seated)
+                    screen.measure()
+
+    def lags_ms(self, show: AnyShow, seat: Seat, now: float) -> list[float]:
+        return [
+            measure.lag_ms
+            for screen in self.studio
+            if (measure := screen.device.measure) and show.seat_of(screen.actor) == seat and screen.status(now) != "gone"
+        ]
+
+    def _offer(self, screen: Screen) -> None:
+        actor = HOST if screen.actor.hosts else screen.actor
+        if (frame := self._frames.get(actor)) is None:
+            frame = self._frames[actor] = to_json({"type": "state", "state": self._view_for(actor)})
+        screen.shown = self._edition
+        screen.outlet.offer(frame)
+
+    def publish(self) -> None:
+        self._edition += 1
+        self._frames.clear()
+        for screen in self.studio:
+            self._offer(screen)
+        if self.crowd and self._serving is None:
+            self._serving = asyncio.create_task(self._serve_crowd())
+
+    def publish_to_hosts(self) -> None:
+        self._frames.pop(HOST, None)
+        for screen in self.studio:
+            if screen.actor.hosts:
+                self._offer(screen)
+
+    async def _serve_crowd(self) -> None:
+        """Each screen gets whatever is latest when its turn comes, so a burst of changes costs one more round."""
+        try:
+            served = 0
+            while served != self._edition:
+                served = self._edition
+                for index, screen in enumerate(list(self.crowd)):
+                    if index % CROWD_SLICE == 0:
+                        await asyncio.sleep(0)
+                    if screen.shown != self._edition and screen in self.crowd:
+                        self._offer(screen)
+        finally:
+            self._serving = None

@@ -1,0 +1,34 @@
+"""Server time, in milliseconds since 1970. Everything that waits takes a clock, so tests can hand in their own."""
+
+import asyncio
+import time
+from collections.abc import Callable
+from typing import Protocol
+
+
+class Timer(Protocol):
+    def cancel(self) -> None: ...
+
+
+class Clock(Protocol):
+    def now(self) -> float: ...
+
+    def call_at(self, when: float, callback: Callable[[], object]) -> Timer:
+        """May fire up to a millisecond early."""
+
+
+class SystemClock:
+    """Monotonic, so that the machine setting its own time cannot move a buzz."""
+
+    def __init__(self) -> None:
+        self._origin = time.time() * 1000 - time.perf_counter() * 1000
+
+    def now(self) -> float:
+        return round(self._origin + time.perf_counter() * 1000, 3)
+
+    def call_at(self, when: float, callback: Callable[[], object]) -> Timer:
+        return asyncio.get_running_loop().call_later(max(when - self.now(), 0) / 1000, callback)
+
+    def shift(self, by_ms: float) -> None:
+        """Moves toward the time that all nodes share."""
+        self._origin += by_ms

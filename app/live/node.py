@@ -1,0 +1,72 @@
+"""One running server's live parts, and the chores that it does between shows."""
+
+import asyncio
+import logging
+from collections.abc import Coroutine
+from typing import Any
+
+from sqlalchemy import select
+
+from app.games.odds import warmup
+from app.live.clock import Clock, SystemClock
+from app.live.peers import NoPeers
+from app.live.room import Services
+from app.live.rooms import Rooms
+from app.store.database import Database
+from app.store.store import Store
+from app.store.writer import Write, trial_write
+
+logger = logging.getLogger(__name__)
+
+TIDY_MS = 60_000
+
+
+async def wait_until(clock: Clock, when: float) -> None:
+    rung = asyncio.Event()
+    timer = clock.call_at(when, rung.set)
+    try:
+        await rung.wait()
+    finally:
+        timer.cancel()
+
+
+class Node:
+    def __init__(self, database: Database, clock: Clock | None = None) -> None:
+        self.clock = clock or SystemClock()
+        self.store = Store(database)
+        self.rooms = Rooms(Services(self.store, self.clock, NoPeers()))
+        self._chores: list[asyncio.Task[None]] = []
+
+    async def start(self) -> None:
+        self.run(self._warm_odds())
+        self.run(self._keep_tidy())
+
+    def run(self, chore: Coroutine[Any, Any, None]) -> None:
+        """Keeps something going until the node stops."""
+        self._chores.append(asyncio.create_task(chore))
+
+    async def stop(self) -> None:
+        for chore in self._chores:
+            chore.cancel()
+        await asyncio.gather(*self._chores, return_exceptions=True)
+        await self.rooms.close()
+        await self.store.close()
+
+    async def check_health(self) -> None:
+        """Raises `NotConfirmed` unless commands can be taken."""
+        if self.store.failing:
+            await self.store.write(Write("", work=[trial_write]))
+        else:
+            await self.store.read_for_room(lambda connection: connection.execute(select(1)).all())
+
+    async def _warm_odds(self) -> None:
+        for _ in warmup.steps():
+            await asyncio.sleep(0)
+
+    async def _keep_tidy(self) -> None:
+        while True:
+            await wait_until(self.clock, self.clock.now() + TIDY_MS)
+            try:
+                await self.rooms.tidy()
+            except Exception:
+                logger.exception("tidying failed")

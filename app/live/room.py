@@ -1,0 +1,306 @@
+"""One show, taking one command at a time: decide, commit, and only then show."""
+
+import asyncio
+import logging
+import secrets
+from collections import deque
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+
+from app.content.defaults import default_prize
+from app.games.refusal import Refused
+from app.games.seats import SERVER, Actor
+from app.games.show import commands, controls
+from app.games.show.decide import decide
+from app.games.show.events import Entry, Event
+from app.games.show.evolve import apply
+from app.games.show.format import PENDING, AnyFormat
+from app.games.show.moment import Moment
+from app.games.show.state import AnyShow
+from app.live import metrics
+from app.live.clock import Clock, Timer
+from app.live.peers import Peers, Troubled, Wrote
+from app.live.request import Ack, Request, body_hash
+from app.live.seeds import ShowChance
+from app.live.studio import Studio
+from app.live.supply import Supply
+from app.store import log, people
+from app.store.errors import Conflict, NotConfirmed
+from app.store.projection import project
+from app.store.store import Store
+from app.store.writer import Work, Write
+
+logger = logging.getLogger(__name__)
+
+MAX_WAITING_PER_KEY = 512
+MAX_WAITING_CROWD = 2_000
+MAX_TRIES = 50
+"""At deciding again after another node wrote first."""
+RETRY_MS = 500
+
+
+@dataclass(frozen=True)
+class Services:
+    store: Store
+    clock: Clock
+    peers: Peers
+
+
+def new_id() -> str:
+    return secrets.token_hex(6)
+
+
+class Room:
+    def __init__(self, game: AnyFormat, show: AnyShow, secret: str, services: Services) -> None:
+        self.game, self.show, self.clock = game, show, services.clock
+        self.store, self._peers, self._secret = services.store, services.peers, secret
+        self.supply = Supply(game, self.store)
+        self.studio = Studio(game, show, self.supply, self.clock, self._peers)
+        self.keys: dict[str, Actor] = {}
+        """Who holds the keys seen so far, by digest. Replaced whenever a key is cancelled."""
+        self.watchers: list[Callable[[], None]] = []
+        """Called after each change is on the screens."""
+        self.used_at = self.clock.now()
+        self.closed = False
+        self._players: deque[Request] = deque()
+        self._crowd: deque[Request] = deque()
+        self._waiting: dict[Actor, int] = {}
+        self._held: list[tuple[Request, Sequence[Event]]] = []
+        self._worker: asyncio.Task[None] | None = None
+        self._timer: Timer | None = None
+        self._timer_at: float | None = None
+        self._in_doubt = False
+        """A write failed, and may have landed all the same."""
+        self._disturbed = False
+        """A fault may have cost a contestant a press or some time."""
+
+    @property
+    def busy(self) -> bool:
+        return self._worker is not None
+
+    @property
+    def may_be_behind(self) -> bool:
+        return self._in_doubt or self.store.database.shared
+
+    def submit(self, request: Request) -> None:
+        """Queues a command. The host's and the seats' go ahead of any crowd's."""
+        actor, command = request.actor, request.command
+        playing = actor.hosts or self.show.seat_of(actor) or (actor == SERVER and not isinstance(command, commands.Join))
+        if playing:
+            full = actor != SERVER and self._waiting.get(actor, 0) >= MAX_WAITING_PER_KEY
+        else:
+            full = len(self._crowd) >= MAX_WAITING_CROWD
+        if self.closed:
+            request.reply(NotConfirmed("the server is closing this show"))
+        elif full:
+            request.reply(Refused("too_fast", "Too many commands are waiting. Slow down, and send it again."))
+        else:
+            (self._players if playing else self._crowd).append(request)
+            self._waiting[actor] = self._waiting.get(actor, 0) + 1
+            self._worker = self._worker or asyncio.create_task(self._work())
+
+    async def do(self, actor: Actor, command: commands.Command | None, work: Sequence[Work] = ()) -> Ack:
+        """Submits a command and waits for it. Raises `Refused`."""
+        answered: asyncio.Future[Ack | Refused] = asyncio.get_running_loop().create_future()
+
+        def reply(outcome: Ack | Refused) -> None:
+            if not answered.done():
+                answered.set_result(outcome)
+
+        self.submit(Request(actor, command, self.clock.now(), reply, work=work))
+        outcome = await answered
+        if isinstance(outcome, Refused):
+            raise outcome
+        return outcome
+
+    async def note(self, event: Event, work: Sequence[Work] = ()) -> Ack:
+        """Saves a change made beside the rules, such as to the bank, in step with play."""
+        return await self.do(SERVER, commands.Note(event=event), work)
+
+    def nudge(self, command: commands.Command | None = None) -> None:
+        """Queues something of the server's own, whose outcome nobody awaits."""
+        self.submit(Request(SERVER, command, self.clock.now(), lambda outcome: None))
+
+    async def open(self, *, after_outage: bool) -> None:
+        self._disturbed = after_outage
+        with suppress(NotConfirmed):  # Screens can still watch, and the room keeps trying.
+            await self.do(SERVER, None)
+
+    async def refresh(self) -> None:
+        """Waits until the room has all that the log had just now. The look itself does not hold up play."""
+        if self.may_be_behind and await self.store.read_for_room(log.last_seq, self.show.id) > self.show.seq:
+            await self.do(SERVER, None)
+
+    async def close(self) -> None:
+        self.closed = True
+        if self._worker:
+            await asyncio.wait([self._worker])
+        self._arm(None)
+        for request, _ in self._held:
+            request.reply(Ack(self.show.seq, PENDING))
+        for screen in self.studio.audience:
+            self.studio.expel(screen, 1012, "The server is restarting. Reconnect.")
+        self.studio.stop()
+
+    async def _work(self) -> None:
+        while queue := self._players or self._crowd:
+            request = queue.popleft()
+            try:
+                await self._handle(request)
+            except Refused as refusal:
+                self._refuse(request, refusal)
+            except Exception:
+                logger.exception("command failed", extra={"show": self.show.id})
+                self._refuse(request, NotConfirmed("the server met a fault of its own, which is in its log"))
+            if (left := self._waiting.pop(request.actor) - 1) > 0:
+                self._waiting[request.actor] = left
+        self._worker = None
+
+    def _refuse(self, request: Request, refusal: Refused) -> None:
+        metrics.REFUSALS.labels(refusal.code).inc()
+        if isinstance(refusal, NotConfirmed):
+            self._in_doubt = True
+            if request.command is not None:
+                self._disturbed |= self._is_timed(request)
+                logger.warning("not confirmed", extra={"show": self.show.id, "cause": refusal.cause})
+                self.studio.announce(Troubled(refusal.cause))
+            self._arm(self.clock.now() + RETRY_MS)
+        request.reply(refusal)
+
+    def _is_timed(self, request: Request) -> bool:
+        return isinstance(request.command, commands.Tick) or self.show.seat_of(request.actor) is not None
+
+    async def _handle(self, request: Request) -> None:
+        if self._in_doubt or (request.command is None and self.may_be_behind):
+            await self._catch_up()
+        if self._disturbed:
+            await self._carry_out(Request(SERVER, commands.Recover(), self.clock.now(), lambda outcome: None))
+            self._disturbed = False
+        if self.supply.empty:
+            await self._advance(self.show, ())
+        if request.command is None:
+            request.reply(Ack(self.show.seq))
+        else:
+            await self._carry_out(request)
+        self._arm(controls.deadline(self.game, self.show))
+
+    async def _carry_out(self, request: Request) -> None:
+        for _ in range(MAX_TRIES):
+            try:
+                return await self._try(request)
+            except NotConfirmed:
+                raise
+            except (Refused, Conflict) as obstacle:
+                # An id is looked up only now. An accepted command that reuses one runs into the log's unique key.
+                earlier = await self._earlier(request)
+                moved = self.store.database.shared and await self._catch_up()
+                if earlier is not None:
+                    return self._answer(request, earlier)
+                if not moved:
+                    if isinstance(obstacle, Refused):
+                        raise
+                    if not await self._catch_up():
+                        break
+        raise NotConfirmed("other writes kept getting in first")
+
+    async def _earlier(self, request: Request) -> Sequence[Event] | None:
+        """What this command caused when it was accepted before, if it was."""
+        command = request.command
+        if command is None or command.id is None:
+            return None
+        found = await self.store.read_for_room(log.accepted, self.game, self.show.id, request.actor.name, str(command.id))
+        if found and found.command_hash != body_hash(command):
+            raise Refused("id_reused", "That id was used for a different command. Give each command its own.")
+        return found.entry.events if found else None
+
+    async def _try(self, request: Request) -> None:
+        command, before = request.command, self.show
+        assert command
+        moment = await self._moment(request, command)
+        happened = tuple(decide(self.game, before, command, moment))
+        if isinstance(command, commands.Passing):
+            self.studio.pass_on(command, moment.seat)
+        elif happened or command.id is not None:
+            entry = Entry(before.seq + 1, moment.now, happened)
+            after = apply(self.game, before, entry)
+            named = (None, None) if command.id is None else (str(command.id), body_hash(command))
+            row = log.row_for(before.id, entry, request.actor.name, *named)
+            await self.store.write(Write(before.id, row, [*request.work, *project(self.game, before, after, entry)]))
+            self._peers.tell(before.id, Wrote(entry.seq))
+            await self._advance(after, happened)
+            metrics.COMMAND_SECONDS.observe((self.clock.now() - request.arrived_at) / 1000)
+        self._answer(request, happened)
+
+    async def _moment(self, request: Request, command: commands.Command) -> Moment:
+        show, actor, studio = self.show, request.actor, self.studio
+        moment = Moment(
+            # A press or a deadline is judged as of its arrival, however long it then waited for the disk.
+            now=request.arrived_at if self._is_timed(request) else self.clock.now(),
+            actor=actor,
+            seat=show.seat_of(actor),
+            chance=ShowChance(self._secret, show),
+            new_id=new_id,
+            default_prize=default_prize,
+            lag_ms=studio.lag_ms,
+            relay_ms=studio.presence.relay_ms,
+            save_ms=self.store.save_ms,
+            question=self.supply.next,
+        )
+        if request.measure:
+            moment.sender_lag_ms = request.measure.lag_ms
+            if (pressed := getattr(command, "t", None)) is not None:
+                moment.claimed_at = round(pressed + request.measure.offset_ms, 3)
+        named = actor.contestant if isinstance(command, commands.Rejoin) else command.person_named()
+        if named and show.person(named) is None:
+            moment.person = await self.store.read_for_room(people.find, show.id, named)
+        if isinstance(command, commands.Pay):
+            moment.unpayable = await self.store.read_for_room(people.unpayable, show.id, command.entries)
+        return moment
+
+    async def _catch_up(self) -> bool:
+        """Takes in what the log has that this room does not. Returns whether there was any."""
+        show = self.show
+        entries = await self.store.read_for_room(log.entries_after, self.game, show.id, show.seq)
+        self._in_doubt = False
+        for entry in entries:
+            show = apply(self.game, show, entry)
+        if entries:
+            await self._advance(show, [event for entry in entries for event in entry.events])
+            self._arm(controls.deadline(self.game, show))
+        return bool(entries)
+
+    async def _advance(self, show: AnyShow, happened: Sequence[Event]) -> None:
+        for event in happened:
+            self.supply.follow(event)
+            if self.studio.follow_keys(event):
+                self.keys = {}
+        if self.supply.empty:
+            await self.supply.refill(show)
+        self.show = show
+        self.studio.show(show)
+        held, self._held = self._held, []
+        for request, caused in held:
+            self._answer(request, caused)
+        for watcher in self.watchers:
+            watcher()
+
+    def _answer(self, request: Request, caused: Sequence[Event]) -> None:
+        """Acknowledges a command. A press waits for the call, so that its sender hears one result only."""
+        result = next(filter(None, (self.game.result_of(self.show, event) for event in caused)), None)
+        if result == PENDING and len(self._held) < MAX_WAITING_PER_KEY:
+            self._held.append((request, caused))
+        else:
+            request.reply(Ack(self.show.seq, result))
+
+    def _arm(self, when: float | None) -> None:
+        if when == self._timer_at:
+            return
+        if self._timer:
+            self._timer.cancel()
+        self._timer_at = when
+        self._timer = None if when is None else self.clock.call_at(when, self._ring)
+
+    def _ring(self) -> None:
+        self._timer = self._timer_at = None
+        self.nudge(commands.Tick())

@@ -1,0 +1,129 @@
+"""The shows in memory: making them, loading them on demand, and letting idle ones go."""
+
+import asyncio
+import logging
+import secrets
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import suppress
+from functools import partial
+from typing import Any, NamedTuple
+
+from app.games.formats import FORMATS
+from app.games.refusal import NotFound
+from app.games.seats import SERVER, Actor
+from app.games.show import controls
+from app.games.show.decide import opening
+from app.games.show.events import Entry, Opened
+from app.games.show.evolve import apply, blank
+from app.games.show.format import AnyFormat
+from app.games.show.house_rules import amended
+from app.live import metrics
+from app.live.room import Room, Services, new_id
+from app.live.seeds import ShowChance
+from app.store import deck, keys, log, shows
+from app.store.errors import Conflict, NotConfirmed
+from app.store.projection import project
+from app.store.writer import Work, Write
+
+logger = logging.getLogger(__name__)
+
+IDLE_MS = 5 * 60_000
+CASUAL_LIFE_MS = 2 * 60 * 60_000
+OVERDUE_MS = 1_000
+"""A deadline missed by this much shows that no node was running the show."""
+
+
+class Made(NamedTuple):
+    id: str
+    code: str
+    keys: dict[str, str]
+
+
+class Rooms:
+    def __init__(self, services: Services, companions: Sequence[Callable[[Room], object]] = ()) -> None:
+        """Each of `companions` is given every room as it opens."""
+        self.services = services
+        self._companions = companions
+        self._open: dict[str, Room] = {}
+        self._loading: dict[str, asyncio.Task[Room]] = {}
+
+    def __iter__(self) -> Iterator[Room]:
+        return iter(list(self._open.values()))
+
+    def loaded(self, show_id: str) -> Room | None:
+        return self._open.get(show_id)
+
+    async def create(
+        self, game: AnyFormat, title: str, rules: Mapping[str, Any], *, rehearsal: bool = False, casual: bool = False
+    ) -> Made:
+        store, now = self.services.store, self.services.clock.now()
+        house_rules = amended(game.rules(), rules)
+        code = await store.read(shows.unused_code)
+        listing = shows.Listing(new_id(), code, game.name, title, rehearsal, casual, secrets.token_hex(32), now)
+        before = blank(game, listing.id)
+        first = opening(game, Opened(title, code, rehearsal, casual), house_rules, ShowChance(listing.secret, before))
+        entry = Entry(1, now, tuple(first))
+        made = {role: keys.new_key() for role in keys.SHOW_ROLES if not (casual and role == "host")}
+        work: list[Work] = [partial(shows.add, listing)]
+        work += [partial(keys.issue, listing.id, Actor(role), key) for role, key in made.items()]
+        work += project(game, before, apply(game, before, entry), entry)
+        if game.asks_questions:
+            work.append(partial(deck.stock, listing.id))
+        try:
+            await store.write(Write(listing.id, log.row_for(listing.id, entry, SERVER.name, None, None), work))
+        except Conflict:
+            raise NotConfirmed("another show took the same room code just then") from None
+        logger.info("show made", extra={"show": listing.id, "format": game.name, "casual": casual})
+        return Made(listing.id, code, {str(role): key for role, key in made.items()})
+
+    async def get(self, show_id: str) -> Room:
+        """The show's room, up to date with every write acknowledged by any node."""
+        if (room := self._open.get(show_id)) is None:
+            if show_id not in self._loading:
+                self._loading[show_id] = asyncio.create_task(self._load(show_id))
+            return await asyncio.shield(self._loading[show_id])
+        room.used_at = room.clock.now()
+        await room.refresh()
+        return room
+
+    async def _load(self, show_id: str) -> Room:
+        store = self.services.store
+        try:
+            listing = await store.read_for_room(shows.find, show_id)
+            if listing is None:
+                raise NotFound("There is no such show.")
+            game = FORMATS[listing.format]
+            room = Room(game, await store.read_for_room(log.load, game, show_id), listing.secret, self.services)
+            due = controls.deadline(game, room.show)
+            overdue = due is not None and room.clock.now() - due > OVERDUE_MS
+            for companion in self._companions:
+                companion(room)
+            await room.open(after_outage=overdue or not store.database.shared)
+            self._open[show_id] = room
+            metrics.ROOMS.set(len(self._open))
+            return room
+        finally:
+            del self._loading[show_id]
+
+    async def tidy(self) -> None:
+        """Lets idle shows leave memory, and erases casual games that nobody came back to."""
+        store, now = self.services.store, self.services.clock.now()
+        for room in self:
+            if room.studio.audience:
+                room.used_at = now
+            elif now - room.used_at > IDLE_MS and not room.busy:
+                await self._unload(room)
+        with suppress(NotConfirmed):
+            for show_id in await store.read(shows.idle_casual, now - CASUAL_LIFE_MS):
+                await store.write(Write(show_id, work=[partial(shows.erase, show_id)]))
+                if expired := self.loaded(show_id):
+                    await self._unload(expired)
+
+    async def _unload(self, room: Room) -> None:
+        self._open.pop(room.show.id, None)
+        metrics.ROOMS.set(len(self._open))
+        await room.close()
+
+    async def close(self) -> None:
+        await asyncio.gather(*self._loading.values(), return_exceptions=True)
+        await asyncio.gather(*map(self._unload, self))

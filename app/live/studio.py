@@ -1,0 +1,172 @@
+"""A room's screens, and all that they show which is not in the log."""
+
+from typing import Any
+
+from app.games.board import Board
+from app.games.odds import warmup
+from app.games.seats import BOARD, Actor, Pair, Seat
+from app.games.show import commands, events
+from app.games.show.format import AnyFormat, Surroundings
+from app.games.show.state import AnyShow
+from app.games.show.views import Views
+from app.live import peers
+from app.live.audience import Audience
+from app.live.clock import Clock, Timer
+from app.live.presence import Presence, roster_of
+from app.live.screen import Screen
+from app.live.supply import Supply
+from app.store.log import to_json
+
+KEY_REPLACED = 4401
+ROLL_CALL_MS = 1_000
+SETTLE_MS = 250
+"""After a screen comes or goes: a crowd arriving makes one update for the host, and a seat is measured by then."""
+
+
+class Studio:
+    def __init__(self, game: AnyFormat, show: AnyShow, supply: Supply, clock: Clock, others: peers.Peers) -> None:
+        self._game, self._show, self._supply, self._clock, self._peers = game, show, supply, clock, others
+        self.audience = Audience(self.view_for)
+        self.presence = Presence()
+        self._presence_view = self.presence.view(show)
+        self._selected: dict[Seat, tuple[int, Board]] = {}
+        self._views: Views | None = None
+        self._odds_ready = False
+        self._roll_call: Timer | None = None
+        self._roll_call_at = 0.0
+
+    def view_for(self, actor: Actor) -> dict[str, Any]:
+        if self._views is None:
+            self._odds_ready = warmup.is_warm()
+            selected = Pair(self._selection("a"), self._selection("b"))
+            around = Surroundings(self._supply.next, self._supply.unused, selected, self._odds_ready)
+            self._views = Views(self._game, self._show, around)
+        if actor.hosts:
+            return self._views.for_host(actor, self._presence_view)
+        return self._views.for_board(actor) if actor.role == "board" else self._views.for_contestant(actor)
+
+    def _selection(self, seat: Seat) -> Board:
+        step, numbers = self._selected.get(seat, (None, ()))
+        return numbers if step == self._show.step_for(seat) else ()
+
+    def show(self, show: AnyShow) -> None:
+        """Puts a saved state on every screen."""
+        reseated = show.seats is not self._show.seats
+        self._show, self._views = show, None
+        if reseated:
+            self.audience.reseat(show)
+            self._count_heads()
+        self.audience.publish()
+
+    def lag_ms(self, seat: Seat) -> float | None:
+        lags = self.audience.lags_ms(self._show, seat, self._clock.now()) + self.presence.remote_lags_ms(seat)
+        return max(lags, default=None)
+
+    def enter(self, screen: Screen) -> None:
+        self.audience.add(screen, self._show)
+        self.call_roll(0 if screen.in_studio else SETTLE_MS)
+
+    def leave(self, screen: Screen) -> None:
+        self.audience.remove(screen)
+        self.call_roll(0 if screen.in_studio else SETTLE_MS)
+
+    def expel(self, screen: Screen, code: int, reason: str) -> None:
+        self.leave(screen)
+        screen.outlet.close(code, reason)
+
+    def follow_keys(self, event: events.Event) -> bool:
+        """Cuts off the sockets of a key that `event` cancels. Returns whether it is that kind of event."""
+        if isinstance(event, events.KeyReplaced):
+            cancelled = [screen for screen in self.audience if screen.actor.name == event.holder]
+        elif isinstance(event, events.Dismissed):
+            cancelled = self.audience.held_by(Actor("contestant", event.contestant))
+        elif isinstance(event, events.Merged):
+            returning = Actor("contestant", event.person.id)
+            cancelled = self.audience.held_by(returning)
+            for screen in self.audience.held_by(Actor("contestant", event.contestant)):
+                self.audience.remove(screen)
+                screen.actor = returning
+                self.audience.add(screen, self._show)
+        else:
+            return False
+        for screen in cancelled:
+            self.expel(screen, KEY_REPLACED, "This key was replaced.")
+        return True
+
+    def pass_on(self, command: commands.Passing, seat: Seat | None) -> None:
+        """Shows an accepted command that is not saved."""
+        show = self._show
+        if isinstance(command, commands.Select):
+            seat = seat or command.seat or show.play.turn
+            self.announce(peers.Selected(seat, show.step_for(seat), tuple(sorted(command.numbers))))
+        elif isinstance(command, commands.Signal):
+            self.announce(peers.Signalled(command.signal, command.screen or show.screens.sound_on, command.cue))
+        elif seat:
+            self.announce(peers.Checked(seat))
+
+    def announce(self, word: peers.AnyWord) -> None:
+        self.hear("", word)
+        self._peers.tell(self._show.id, word)
+
+    def hear(self, node: str, word: peers.AnyWord) -> None:
+        now = self._clock.now()
+        match word:
+            case peers.Selected():
+                self._selected[word.seat] = (word.step, word.numbers)
+                self.show(self._show)
+            case peers.Checked():
+                self.presence.checked(self._show, word.seat, now)
+                self._update_hosts()
+            case peers.Signalled():
+                for screen in self.audience.studio:
+                    if word.target in (screen.id, screen.kind):
+                        screen.outlet.send(to_json({"type": "signal", "signal": word.signal, "cue": word.cue}))
+            case peers.Troubled():
+                detail = f"A command was not confirmed as saved: {word.cause}. Play goes on when that clears."
+                for screen in self.audience.studio:
+                    if screen.actor.hosts:
+                        screen.outlet.send(to_json({"type": "notice", "code": "not_confirmed", "detail": detail}))
+            case peers.Present():
+                self.call_roll(0 if self.presence.hear(node, word.roster, now) else ROLL_CALL_MS)
+                self._update_hosts()
+
+    def call_roll(self, within_ms: float) -> None:
+        """Makes sure that the list of screens is looked at again that soon."""
+        due = self._clock.now() + within_ms
+        if self._roll_call is None or due < self._roll_call_at:
+            self.stop()
+            self._roll_call, self._roll_call_at = self._clock.call_at(due, self._take_roll), due
+
+    def stop(self) -> None:
+        if self._roll_call:
+            self._roll_call.cancel()
+        self._roll_call = None
+
+    def _take_roll(self) -> None:
+        self._roll_call = None
+        self.presence.drop_silent(self._clock.now())
+        if self._count_heads():
+            self.audience.publish_to_hosts()
+        if self._views and not self._odds_ready and warmup.is_warm():
+            self.show(self._show)
+        if self.audience or self.presence.relay_ms:
+            measuring = any(screen.measuring for screen in self.audience.studio)
+            self.call_roll(SETTLE_MS if measuring else ROLL_CALL_MS)
+
+    def _count_heads(self) -> bool:
+        """Returns whether the host's picture of who is connected has changed."""
+        audience, had_screens = self.audience, self.presence.local.devices
+        waiting = [person.id for person in self._show.line if audience.count(Actor("contestant", person.id))]
+        spectators = audience.count(BOARD) - sum(screen.actor == BOARD for screen in audience.studio)
+        self.presence.local = roster_of(self._show, audience.studio, waiting, spectators, self._clock.now())
+        if audience or had_screens:
+            self._peers.tell(self._show.id, peers.Present(self.presence.local))
+        return self._redraw_presence()
+
+    def _redraw_presence(self) -> bool:
+        before, self._presence_view = self._presence_view, self.presence.view(self._show)
+        return before != self._presence_view
+
+    def _update_hosts(self) -> None:
+        if self._redraw_presence():
+            self.audience.publish_to_hosts()

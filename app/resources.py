@@ -1,0 +1,9 @@
+"""Where the pages and migrations are: inside the package when installed, beside it in a checkout."""
+
+from pathlib import Path
+
+_PACKAGE = Path(__file__).resolve().parent
+_ROOT = _PACKAGE if (_PACKAGE / "migrations").is_dir() else _PACKAGE.parent
+
+STATIC = _ROOT / "static"
+MIGRATIONS = _ROOT / "migrations"

@@ -1,0 +1,39 @@
+"""How a server is set up. Each field is a flag, and a `TOSSUP_*` variable."""
+
+from typing import Annotated
+from urllib.parse import urlsplit
+
+from platformdirs import user_data_path
+from pydantic import Field, field_validator
+from pydantic_settings import BaseSettings, SettingsConfigDict
+
+
+def default_database() -> str:
+    return f"sqlite:///{user_data_path('tossup', appauthor=False) / 'tossup.db'}"
+
+
+class Settings(BaseSettings):
+    model_config = SettingsConfigDict(env_prefix="TOSSUP_", env_ignore_empty=True)
+
+    host: str = "0.0.0.0"
+    port: Annotated[int, Field(ge=0, le=65535)] = 8000
+    database: str = Field(default_factory=default_database)
+    public_url: str | None = None
+    admin_key: Annotated[str, Field(pattern=r"^[!-~]+$", max_length=200)] | None = None
+    metrics_key: str | None = None
+    tls_cert: str | None = None
+    tls_key: str | None = None
+    trusted_proxies: str = ""
+    rate_limits: bool = True
+    casual_play: bool = True
+    log_level: Annotated[str, Field(pattern="(?i)^(debug|info|warning|error)$")] = "info"
+
+    @field_validator("public_url")
+    @classmethod
+    def _web_address(cls, url: str | None) -> str | None:
+        if url is None:
+            return None
+        parts = urlsplit(url)
+        if parts.scheme not in ("http", "https") or not parts.hostname or parts.query or parts.fragment:
+            raise ValueError("must look like https://example.org or https://example.org/tossup")
+        return url.rstrip("/")

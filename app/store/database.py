@@ -1,0 +1,146 @@
+"""Opening SQLite or PostgreSQL, and bringing its schema up to date."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+from alembic import command
+from alembic.config import Config
+from alembic.util import CommandError
+from sqlalchemy import URL, Connection, Engine, Table, create_engine, event, make_url, text
+from sqlalchemy.dialects import postgresql, sqlite
+from sqlalchemy.exc import ArgumentError, SQLAlchemyError
+
+from app.resources import MIGRATIONS
+from app.store.errors import Unusable, cause_of
+
+LOCK_WAIT_MS = 2_000
+"""How long a write waits for somebody else's lock before it is refused."""
+
+_MIGRATION_LOCK = 0x7055_0001
+
+
+class Database:
+    def __init__(self, url: str) -> None:
+        self.url = _checked(url)
+        self.shared = self.url.get_backend_name() == "postgresql"
+        """Whether other nodes may be writing to it too."""
+        self._claim: sqlite3.Connection | None = None
+        with self._explained():
+            self.engine = _postgresql(self.url) if self.shared else _sqlite(self.url)
+
+    @property
+    def name(self) -> str:
+        """Safe to print."""
+        if self.shared:
+            return self.url.set(drivername="postgresql", query={}).render_as_string(hide_password=True)
+        return str(self.url.database)
+
+    @contextmanager
+    def _explained(self) -> Iterator[None]:
+        try:
+            yield
+        except ImportError:
+            raise Unusable("PostgreSQL needs the postgres extra: uv run --extra postgres tossup") from None
+        except CommandError:
+            raise Unusable(f"The database {self.name} is from a later Tossup. Upgrade to open it.") from None
+        except (SQLAlchemyError, sqlite3.Error, OSError) as error:
+            raise Unusable(f"Cannot use the database {self.name}: {cause_of(error)}.") from None
+
+    def claim(self) -> None:
+        """Keeps a second server off a SQLite file. The lock dies with the process, on any system."""
+        if self.shared:
+            return
+        with self._explained():
+            self._claim = sqlite3.connect(f"{Path(self.name).resolve()}.lock", timeout=1, check_same_thread=False)
+            try:
+                self._claim.execute("PRAGMA journal_mode=OFF")
+                self._claim.execute("BEGIN EXCLUSIVE")
+            except sqlite3.OperationalError as error:
+                if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
+                    raise
+                raise Unusable(f"Another Tossup server is using {self.name}. Stop it, or use --database.") from None
+
+    def migrate(self) -> None:
+        with self._explained(), self.writing() as connection:
+            if self.shared:  # Nodes that start together take turns.
+                connection.execute(text("SET LOCAL lock_timeout = 0"))
+                connection.execute(text("SET LOCAL statement_timeout = 0"))
+                connection.execute(text("SELECT pg_advisory_xact_lock(:key)"), {"key": _MIGRATION_LOCK})
+            config = Config(attributes={"connection": connection})
+            config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
+            command.upgrade(config, "head")
+            # Find out now, and not on air, that it is read-only.
+            connection.execute(text("UPDATE alembic_version SET version_num = version_num"))
+
+    @contextmanager
+    def writing(self) -> Iterator[Connection]:
+        """One transaction. SQLite takes its write lock first, so that it waits its turn and never fails midway."""
+        with self.engine.begin() as connection:
+            if not self.shared:
+                connection.exec_driver_sql("BEGIN IMMEDIATE")
+            yield connection
+
+    @contextmanager
+    def reading(self) -> Iterator[Connection]:
+        """A connection that sees the database as of one instant."""
+        with self.engine.connect() as connection:
+            if self.shared:
+                connection.execution_options(isolation_level="REPEATABLE READ")
+            else:
+                connection.exec_driver_sql("BEGIN")
+            yield connection
+
+    def close(self) -> None:
+        self.engine.dispose()
+        if self._claim:
+            self._claim.close()
+
+
+def upsert(connection: Connection, table: Table) -> postgresql.Insert | sqlite.Insert:
+    """An insert that has the `on_conflict_…` methods."""
+    return postgresql.insert(table) if connection.dialect.name == "postgresql" else sqlite.insert(table)
+
+
+def _checked(url: str) -> URL:
+    hint = "--database takes sqlite:///PATH or postgresql://USER:PASSWORD@HOST/NAME."
+    try:
+        parsed = make_url(url)
+    except (ArgumentError, ValueError):
+        raise Unusable(hint) from None
+    if parsed.get_backend_name() in ("postgresql", "postgres"):
+        return parsed.set(drivername="postgresql+psycopg")
+    if parsed.get_backend_name() != "sqlite" or parsed.database in (None, "", ":memory:"):
+        raise Unusable(hint)
+    return URL.create("sqlite", database=str(Path(parsed.database or "").expanduser()))
+
+
+def _sqlite(url: URL) -> Engine:
+    path = Path(url.database or "")
+    path.parent.mkdir(parents=True, exist_ok=True)
+    if not path.exists():
+        path.touch(mode=0o600)  # It holds keys and seeds.
+    arguments = {"timeout": LOCK_WAIT_MS / 1000, "isolation_level": None}
+    engine = create_engine(url, connect_args=arguments, hide_parameters=True, pool_size=8)
+
+    @event.listens_for(engine, "connect")
+    def durable(connection: Any, record: Any) -> None:
+        for pragma in ("journal_mode=WAL", "synchronous=FULL", "fullfsync=ON"):
+            connection.execute(f"PRAGMA {pragma}")
+
+    return engine
+
+
+def _postgresql(url: URL) -> Engine:
+    arguments = {"connect_timeout": 3, "tcp_user_timeout": 5_000, "client_encoding": "utf8"}
+    engine = create_engine(url, connect_args=arguments, hide_parameters=True, pool_size=8, pool_pre_ping=True)
+
+    @event.listens_for(engine, "connect")
+    def impatient(connection: Any, record: Any) -> None:
+        connection.execute(f"SET lock_timeout = {LOCK_WAIT_MS}")
+        connection.execute("SET statement_timeout = 60000")
+        connection.commit()
+
+    return engine

@@ -1,0 +1,141 @@
+"""What each entry of the log changes in the records, to be saved in the same transaction."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import Any
+
+from sqlalchemy import Connection, Table
+
+from app.games.seats import SEATS, Actor
+from app.games.show import events as e
+from app.games.show.format import AnyFormat
+from app.games.show.lifecycle import standing
+from app.games.show.records import audit, match_record
+from app.games.show.state import AnyShow, Award
+from app.store import deck, keys, log, people, shows, tables
+from app.store.writer import Work
+
+SNAPSHOT_EVERY = 500
+"""Entries, for a lobby that stays busy with no match to make final."""
+
+
+def project(game: AnyFormat, before: AnyShow, after: AnyShow, entry: e.Entry) -> list[Work]:
+    work: list[Work] = []
+    for event in entry.events:
+        if isinstance(event, e.ShowEvent):
+            work += _for_event(game, before, after, entry, event)
+    if after.match and (not before.match or _scored(game, before, after, entry)):
+        seated = (standing(game, after, seat) for seat in SEATS)
+        work += [partial(people.save, after.id, entry.seq, person) for person in seated if person]
+    if after.match is None and (before.match or entry.seq % SNAPSHOT_EVERY == 0):
+        work.append(partial(log.save_snapshot, after))
+    return work
+
+
+def _scored(game: AnyFormat, before: AnyShow, after: AnyShow, entry: e.Entry) -> bool:
+    """Whether the leaderboard may have moved. Most entries leave it alone, and so cost one insert."""
+    if before.play.phase != after.play.phase and after.play.phase.endswith("_over"):
+        return True
+    return any(isinstance(event, e.Awarded | e.Undone | e.Adjusted | e.Merged) for event in entry.events)
+
+
+def _insert(table: Table, row: dict[str, Any], connection: Connection) -> None:
+    connection.execute(table.insert(), row)
+
+
+def _for_event(game: AnyFormat, before: AnyShow, after: AnyShow, entry: e.Entry, event: e.Event) -> Iterator[Work]:
+    show_id, seq = after.id, entry.seq
+    match event:
+        case e.QuestionUsed() if event.question is not None:
+            yield partial(deck.mark_used, event.question, seq)
+        case e.Joined() | e.Seated():
+            yield partial(people.save, show_id, seq, event.person)
+        case e.Awarded() if after.match:
+            winner = after.person(event.award.contestant)
+            if winner and not winner.computer and not after.casual:
+                yield _ledger_entry(show_id, entry, event.award, after.match.number)
+        case e.Undone() if before.match and after.match:
+            if undone := [award.id for award in before.match.awards if award not in after.match.awards]:
+                yield partial(_strike, show_id, undone)
+        case e.Finalised():
+            yield from _finalised(game, before, entry, event)
+        case e.JackpotSet(cause="rules" | "adjusted"):
+            yield _jackpot(show_id, entry, None, event.amount, event.cause)
+        case e.Adjusted():
+            yield partial(people.save, show_id, seq, event.person)
+            yield partial(people.rename_scores, show_id, event.person)
+            if event.award:
+                yield _ledger_entry(show_id, entry, event.award, event.match)
+        case e.Paid():
+            yield partial(_mark_paid, show_id, entry.at, event)
+        case e.Dismissed():
+            yield partial(keys.revoke, show_id, Actor("contestant", event.contestant))
+        case e.Merged():
+            yield partial(keys.hand_over, show_id, event.contestant, event.person.id)
+            yield partial(people.forget, show_id, event.contestant)
+            yield partial(people.save, show_id, seq, event.person)
+        case e.LookSet():
+            yield partial(shows.change, show_id, {"title": event.title})
+        case e.CodeReplaced():
+            yield partial(shows.change, show_id, {"code": event.code})
+
+
+def _ledger_entry(show_id: str, entry: e.Entry, award: Award, match: int | None) -> Work:
+    row = {
+        "show_id": show_id,
+        "id": award.id,
+        "contestant": award.contestant,
+        "match": match,
+        "kind": award.kind,
+        "description": award.description,
+        "amount": award.amount,
+        "cash": award.cash,
+        "at": entry.at,
+    }
+    return partial(_insert, tables.ledger, row)
+
+
+def _strike(show_id: str, ids: list[int], connection: Connection) -> None:
+    ledger = tables.ledger
+    connection.execute(ledger.delete().where(ledger.c.show_id == show_id, ledger.c.id.in_(ids)))
+
+
+def _mark_paid(show_id: str, at: float, event: e.Paid, connection: Connection) -> None:
+    ledger = tables.ledger
+    named = ledger.update().where(ledger.c.show_id == show_id, ledger.c.id.in_(event.entries))
+    connection.execute(named.values(paid_at=at, reference=event.reference))
+
+
+def _jackpot(show_id: str, entry: e.Entry, match: int | None, amount: int, cause: str) -> Work:
+    row = {"show_id": show_id, "seq": entry.seq, "at": entry.at, "match": match, "amount": amount, "cause": cause}
+    return partial(_insert, tables.jackpots, row)
+
+
+def _finalised(game: AnyFormat, show: AnyShow, entry: e.Entry, event: e.Finalised) -> Iterator[Work]:
+    assert show.match
+    record = match_record(game, show, event, entry.at)
+    seated = {seat: person for seat in SEATS if (person := standing(game, show, seat))}
+    winner = seated.get(record["winner"])
+    row = {
+        "show_id": show.id,
+        "number": event.match,
+        "first_seq": show.match.first_seq,
+        "last_seq": entry.seq,
+        **{seat: person.id for seat, person in seated.items()},
+        "winner": winner.id if winner else None,
+        "retired": seated[event.retired].id if event.retired else None,
+        "streak": winner.streak if winner else 0,
+        "ended_at": entry.at,
+        "record": log.to_json(record),
+        "audit": log.to_json(audit(show, event.seed)),
+    }
+    yield partial(_insert, tables.matches, row)
+    yield from (partial(people.save, show.id, entry.seq, person) for seat in SEATS if (person := event.people[seat]))
+    if show.jackpot is not None:
+        won = any(award.kind == "jackpot" for award in show.match.awards)
+        yield _jackpot(show.id, entry, event.match, show.jackpot, "won" if won else "match")
+    for score in () if show.rehearsal or event.abandoned else game.scores(show):
+        if not (person := seated[score.seat]).computer:
+            place = {"board": score.board, "total": score.total, "rank": score.rank, "at": entry.at}
+            whose = {"show_id": show.id, "contestant": person.id, "name": person.name}
+            yield partial(_insert, tables.top_scores, {"id": f"{show.id}-{event.match}-{score.seat}", **whose, **place})

@@ -1,0 +1,74 @@
+"""The list of shows."""
+
+import secrets
+from typing import Any, NamedTuple
+
+from sqlalchemy import Connection, func, select, tuple_
+
+from app.store import tables
+from app.store.tables import log, shows
+
+CODE_LETTERS = "BCDFGHJKLMNPQRSTVWXZ"
+"""No vowels, so no code is a word and none has an O or an I to misread."""
+CODE_LENGTH = 5
+
+
+class Listing(NamedTuple):
+    id: str
+    code: str
+    format: str
+    title: str
+    rehearsal: bool
+    casual: bool
+    secret: str
+    created_at: float
+
+
+def unused_code(connection: Connection) -> str:
+    while True:
+        code = "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))
+        if with_code(connection, code) is None:
+            return code
+
+
+def with_code(connection: Connection, code: str) -> str | None:
+    found: str | None = connection.scalar(select(shows.c.id).where(shows.c.code == code))
+    return found
+
+
+def find(connection: Connection, show_id: str) -> Listing | None:
+    row = connection.execute(select(shows).where(shows.c.id == show_id)).first()
+    return Listing(*row) if row else None
+
+
+def add(listing: Listing, connection: Connection) -> None:
+    connection.execute(shows.insert(), listing._asdict())
+
+
+def change(show_id: str, values: dict[str, Any], connection: Connection) -> None:
+    connection.execute(shows.update().where(shows.c.id == show_id).values(values))
+
+
+def newest_first(connection: Connection, after: str | None, limit: int) -> list[Listing]:
+    query = select(shows).where(~shows.c.casual).order_by(shows.c.created_at.desc(), shows.c.id.desc())
+    if after is not None:
+        last = find(connection, after)
+        query = query.where(tuple_(shows.c.created_at, shows.c.id) < (last.created_at if last else 0, after))
+    return [Listing(*row) for row in connection.execute(query.limit(limit))]
+
+
+def count_casual(connection: Connection) -> int:
+    return connection.scalar(select(func.count()).where(shows.c.casual)) or 0
+
+
+def idle_casual(connection: Connection, since: float) -> list[str]:
+    latest = select(log.c.at).where(log.c.show_id == shows.c.id).order_by(log.c.seq.desc()).limit(1)
+    return list(connection.scalars(select(shows.c.id).where(shows.c.casual, latest.scalar_subquery() < since)))
+
+
+def erase(show_id: str, connection: Connection) -> None:
+    """Everything of a show but its places in Top Scores."""
+    for table in tables.metadata.sorted_tables:
+        if "show_id" in table.c and table is not tables.top_scores:
+            connection.execute(table.delete().where(table.c.show_id == show_id))
+    connection.execute(shows.delete().where(shows.c.id == show_id))

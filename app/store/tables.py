@@ -1,0 +1,196 @@
+"""The schema. The log is the truth; the records are written from it in the same transaction."""
+
+from typing import Any
+
+from sqlalchemy import (
+    BigInteger,
+    Boolean,
+    Column,
+    Double,
+    Index,
+    Integer,
+    LargeBinary,
+    MetaData,
+    Table,
+    Text,
+)
+
+metadata = MetaData()
+
+
+def _key(name: str, kind: Any = Text) -> Column[Any]:
+    return Column(name, kind, primary_key=True, autoincrement=False)
+
+
+def _column(name: str, kind: Any = Text) -> Column[Any]:
+    return Column(name, kind, nullable=False)
+
+
+settings = Table("settings", metadata, _key("name"), _column("value"))
+
+shows = Table(
+    "shows",
+    metadata,
+    _key("id"),
+    _column("code"),
+    _column("format"),
+    _column("title"),
+    _column("rehearsal", Boolean),
+    _column("casual", Boolean),
+    _column("secret"),  # Every match's seed comes from this and a nonce in the log.
+    _column("created_at", Double),
+    Index("shows_by_code", "code", unique=True),
+    Index("shows_by_age", "casual", "created_at"),
+)
+
+keys = Table(
+    "keys",
+    metadata,
+    _key("digest"),
+    _column("show_id"),
+    _column("role"),
+    Column("contestant", Text),
+    Column("key", Text),  # Kept for the show's own four, so that the host can get the links again.
+    Index("keys_by_holder", "show_id", "role", "contestant"),
+)
+
+log = Table(
+    "log",
+    metadata,
+    _key("show_id"),
+    _key("seq", Integer),
+    _column("at", Double),
+    _column("version", Integer),
+    _column("actor"),
+    Column("command_id", Text),
+    Column("command_hash", Text),
+    _column("events"),
+    Index("log_by_command", "show_id", "actor", "command_id", unique=True),
+)
+
+snapshots = Table("snapshots", metadata, _key("show_id"), _key("seq", Integer), _column("version", Integer), _column("state"))
+
+contestants = Table(
+    "contestants",
+    metadata,
+    _key("show_id"),
+    _key("id"),
+    _column("name"),
+    _column("first_seq", Integer),
+    _column("ranked", Boolean),  # A person, not a computer, who has played or has money to their name.
+    _column("winnings", BigInteger),
+    _column("matches_won", Integer),
+    _column("person"),
+    Index("contestants_by_winnings", "show_id", "ranked", "winnings", "matches_won"),
+    Index("contestants_by_arrival", "show_id", "first_seq"),
+)
+
+ledger = Table(
+    "ledger",
+    metadata,
+    _key("show_id"),
+    _key("id", Integer),
+    _column("contestant"),
+    Column("match", Integer),
+    _column("kind"),
+    _column("description"),
+    _column("amount", BigInteger),
+    _column("cash", Boolean),
+    _column("at", Double),
+    Column("paid_at", Double),
+    Column("reference", Text),
+    Index("ledger_by_contestant", "show_id", "contestant", "id"),
+)
+
+# Final matches only: the one in play is read from its room.
+matches = Table(
+    "matches",
+    metadata,
+    _key("show_id"),
+    _key("number", Integer),
+    _column("first_seq", Integer),
+    _column("last_seq", Integer),
+    Column("a", Text),
+    Column("b", Text),
+    Column("winner", Text),
+    Column("retired", Text),
+    _column("streak", Integer),  # The winner's, with this match counted.
+    _column("ended_at", Double),
+    _column("record"),
+    _column("audit"),
+    Index("matches_by_a", "show_id", "a", "number"),
+    Index("matches_by_b", "show_id", "b", "number"),
+    Index("matches_by_winner", "show_id", "winner", "number"),
+)
+
+# The jackpot after each final match, and each time the rules or the host set it.
+jackpots = Table(
+    "jackpots",
+    metadata,
+    _key("show_id"),
+    _key("seq", Integer),
+    _column("at", Double),
+    Column("match", Integer),
+    _column("amount", BigInteger),
+    _column("cause"),
+)
+
+top_scores = Table(
+    "top_scores",
+    metadata,
+    _key("id"),
+    _column("show_id"),
+    _column("board"),
+    _column("contestant"),
+    _column("name"),
+    _column("total", Integer),
+    _column("rank"),
+    _column("at", Double),
+    Index("top_scores_by_total", "board", "total", "at", "id"),
+    Index("top_scores_by_contestant", "show_id", "contestant"),
+)
+
+banks = Table(
+    "banks",
+    metadata,
+    _key("show_id"),
+    _column("shuffled", Boolean),
+    _column("use_starter", Boolean),
+    _column("shuffle_choices", Boolean),
+    Column("categories", Text),  # A JSON list. Null asks from them all.
+)
+
+# A large import is saved in small pieces, and none of it is seen until its row here turns live.
+imports = Table(
+    "imports",
+    metadata,
+    _key("id"),
+    _column("show_id"),
+    _column("live", Boolean),
+    _column("started_at", Double),
+    Index("imports_by_show", "show_id"),
+)
+
+questions = Table(
+    "questions",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    _column("show_id"),
+    Column("import_id", Text),
+    _column("starter", Boolean),
+    _column("position", BigInteger),
+    _column("lot", Integer),  # Random: the order when shuffled, and the seed for its choices.
+    _column("used_seq", Integer),  # 0 until it is shown.
+    _column("text"),
+    _column("answer"),
+    _column("choices"),  # A JSON list.
+    _column("category"),
+    _column("fingerprint"),
+    Index("questions_in_order", "show_id", "used_seq", "starter", "position"),
+    Index("questions_shuffled", "show_id", "used_seq", "starter", "lot"),
+    Index("questions_listed", "show_id", "starter", "position"),
+    Index("questions_alike", "show_id", "fingerprint"),
+    sqlite_autoincrement=True,
+)
+
+pictures = Table("pictures", metadata, _key("show_id"), _key("id"), _column("media_type"), _column("data", LargeBinary))

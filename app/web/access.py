@@ -1,0 +1,98 @@
+"""From a key to who holds it, and what that lets them reach."""
+
+import hmac
+import re
+from typing import Annotated, NamedTuple
+
+from fastapi import Depends, Path, Request
+from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
+
+from app.games.refusal import Forbidden, NotFound, Refused
+from app.games.seats import Actor
+from app.live.room import Room
+from app.store import keys
+from app.web import limits
+from app.web.context import Context, Here, address_of
+
+ADMIN = Actor("admin")
+
+_SHOW_ID = re.compile(r"[0-9a-f]{1,32}")
+_bearer = HTTPBearer(auto_error=False, description="An admin, host, seat, contestant or board key.")
+
+
+class Visit(NamedTuple):
+    room: Room
+    actor: Actor
+
+
+def same_key(given: str, known: str | None) -> bool:
+    return known is not None and hmac.compare_digest(keys.digest(given), keys.digest(known))
+
+
+async def _holder(context: Context, key: str, address: str) -> keys.Holder:
+    """A right key always works, so that a crowd's wrong guesses can never shut out the host."""
+    holder = await context.node.store.read_for_room(keys.holder, keys.digest(key)) if key else None
+    if holder is None:
+        context.limiter.spend(limits.WRONG_KEYS, address)
+        detail = "That key is not valid, or was replaced." if key else "Send a key as Authorization: Bearer KEY."
+        raise Refused("unauthorized", detail)
+    return holder
+
+
+async def admit(context: Context, show_id: str, key: str, address: str) -> Visit:
+    rooms = context.node.rooms
+    if same_key(key, context.admin_key):
+        if not _SHOW_ID.fullmatch(show_id):
+            raise NotFound("There is no such show.")
+        return Visit(await rooms.get(show_id), ADMIN)
+    digest = keys.digest(key)
+    while True:
+        room = await rooms.get(show_id) if rooms.loaded(show_id) else None
+        if room and (actor := room.keys.get(digest)):
+            return Visit(room, actor)
+        # If a key is cancelled during the look-up, the room drops this dict, and the next round looks again.
+        seen = room.keys if room else {}
+        holder = await _holder(context, key, address)
+        if holder.show_id != show_id:
+            raise Forbidden("That key belongs to another show.")
+        seen[digest] = holder.actor
+        if room is None:
+            await rooms.get(show_id)
+
+
+async def _key(credentials: Annotated[HTTPAuthorizationCredentials | None, Depends(_bearer)]) -> str:
+    return credentials.credentials if credentials else ""
+
+
+Key = Annotated[str, Depends(_key)]
+
+
+async def _anyone(request: Request, context: Here, key: Key, show_id: Annotated[str, Path()]) -> Visit:
+    visit = await admit(context, show_id, key, address_of(request))
+    if not visit.actor.hosts:
+        context.limiter.spend(limits.READS, (show_id, visit.actor, address_of(request)))
+    return visit
+
+
+Anyone = Annotated[Visit, Depends(_anyone)]
+"""Any key of the show in the path."""
+
+
+async def _host(visit: Anyone) -> Visit:
+    if not visit.actor.hosts:
+        raise Forbidden("Only the host can do that.")
+    return visit
+
+
+Host = Annotated[Visit, Depends(_host)]
+
+
+async def require_admin(request: Request, context: Here, key: Key) -> None:
+    if not same_key(key, context.admin_key):
+        await _holder(context, key, address_of(request))
+        raise Forbidden("That needs the admin key.")
+
+
+async def limit_public(request: Request, context: Here) -> None:
+    """For a route that takes no key."""
+    context.limiter.spend(limits.PUBLIC_READS, address_of(request))

@@ -1,0 +1,71 @@
+"""Putting the web side together."""
+
+import mimetypes
+import pkgutil
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager
+from functools import partial
+from importlib import import_module
+from importlib.metadata import version
+from pathlib import Path
+
+from fastapi import FastAPI, Request
+from fastapi.responses import FileResponse, Response
+from fastapi.staticfiles import StaticFiles
+from starlette.routing import WebSocketRoute
+
+from app.resources import STATIC
+from app.web import errors, operations, routes, schema
+from app.web.context import Context
+from app.web.gate import Gate
+from app.web.socket import SocketApp
+from app.web.wire import Json
+
+API = "/api/v1"
+
+# Windows can have these wrong in its registry, and a browser then refuses the file.
+mimetypes.add_type("text/javascript", ".js")
+mimetypes.add_type("text/css", ".css")
+mimetypes.add_type("image/svg+xml", ".svg")
+
+
+@asynccontextmanager
+async def _running(app: FastAPI) -> AsyncIterator[None]:
+    context: Context = app.state.context
+    await context.node.start()
+    yield
+    await context.node.stop()
+
+
+def _page(file: Path) -> Callable[[Request], Awaitable[Response]]:
+    async def send(request: Request) -> Response:
+        return FileResponse(file)
+
+    return send
+
+
+def build_api() -> FastAPI:
+    """Each module of `routes` is one resource, with a `router`."""
+    app = FastAPI(
+        title="Tossup", version=version("tossup"), lifespan=_running, docs_url=None, redoc_url=None, redirect_slashes=False
+    )
+    errors.install(app)
+    for module in pkgutil.iter_modules(routes.__path__):
+        router = import_module(f"{routes.__name__}.{module.name}").router
+        app.include_router(router, prefix=API, responses=errors.PROBLEMS)
+    app.include_router(operations.router, responses=errors.PROBLEMS)
+    app.openapi = partial(schema.describe, app)  # type: ignore[method-assign]
+    app.add_route(f"{API}/openapi.json", lambda request: Json(app.openapi()), include_in_schema=False)
+    return app
+
+
+def build(context: Context) -> Gate:
+    app = build_api()
+    app.state.context = context
+    app.router.routes.insert(0, WebSocketRoute(f"{API}/shows/{{show_id}}/ws", SocketApp(context)))
+    # Every page is one level deep and links relatively, so all of them work under a proxy's sub-path.
+    for file in STATIC.glob("*/index.html"):
+        name = file.parent.name
+        app.add_route("/" if name == "home" else f"/{name}", _page(file), include_in_schema=False)
+    app.mount("/static", StaticFiles(directory=STATIC))
+    return Gate(app, context.settings)

@@ -1,0 +1,78 @@
+"""Every error as `application/problem+json`, with a code and something to act on."""
+
+from http import HTTPStatus
+from typing import Any
+
+from fastapi import FastAPI, Request
+from fastapi.exceptions import RequestValidationError
+from fastapi.responses import JSONResponse
+from pydantic import BaseModel
+from starlette.exceptions import HTTPException
+from starlette.requests import ClientDisconnect
+
+from app.games.fields import explain
+from app.games.refusal import Malformed, Refused
+
+MEDIA_TYPE = "application/problem+json"
+
+STATUS_BY_CODE = {
+    "unauthorized": 401,
+    "forbidden": 403,
+    "not_found": 404,
+    "too_large": 413,
+    "malformed": 422,
+    "unreadable": 422,
+    "too_fast": 429,
+    "not_confirmed": 503,
+}
+"""Any other code is the game's own refusal: 409."""
+
+_HEADERS = {401: {"WWW-Authenticate": "Bearer"}, 429: {"Retry-After": "2"}, 503: {"Retry-After": "1"}}
+_MEANINGS = {
+    401: "No valid key",
+    403: "Not this key's to do",
+    404: "No such thing",
+    409: "Refused by the game",
+    413: "Too large",
+    422: "Malformed",
+    429: "Too fast",
+    503: "Not confirmed as saved: resend with the same id",
+}
+
+
+class Problem(BaseModel):
+    title: str
+    status: int
+    code: str
+    detail: str
+
+
+PROBLEMS: dict[int | str, dict[str, Any]] = {
+    status: {"description": meaning, "content": {MEDIA_TYPE: {"schema": {"$ref": "#/components/schemas/Problem"}}}}
+    for status, meaning in _MEANINGS.items()
+}
+
+
+def problem(refusal: Refused, status: int | None = None, headers: Any = None) -> JSONResponse:
+    status = status or STATUS_BY_CODE.get(refusal.code, 409)
+    detail = refusal.detail.encode(errors="replace").decode()
+    body = Problem(title=HTTPStatus(status).phrase, status=status, code=refusal.code, detail=detail)
+    return JSONResponse(body.model_dump(), status, headers or _HEADERS.get(status), MEDIA_TYPE)
+
+
+async def _answer(request: Request, error: Exception) -> JSONResponse:
+    if isinstance(error, Refused):
+        return problem(error)
+    if isinstance(error, RequestValidationError):
+        return problem(Malformed(explain(error.errors())))
+    if isinstance(error, HTTPException):
+        code = HTTPStatus(error.status_code).name.lower()
+        return problem(Refused(code, f"{error.detail}. The routes are listed at /docs."), error.status_code, error.headers)
+    if isinstance(error, ClientDisconnect):
+        return problem(Malformed("The request broke off before its end."))
+    return problem(Refused("internal_error", "The server met a fault of its own, which is in its log."), 500)
+
+
+def install(app: FastAPI) -> None:
+    for kind in (Refused, RequestValidationError, HTTPException, ClientDisconnect, Exception):
+        app.add_exception_handler(kind, _answer)

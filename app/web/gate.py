@@ -1,0 +1,98 @@
+"""What every request passes through: a proxy's headers, the size limits, and the headers that keep pages safe."""
+
+import re
+from urllib.parse import urlsplit
+
+from starlette.datastructures import Headers
+from starlette.requests import ClientDisconnect, Request
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
+
+from app.games.refusal import Refused
+from app.settings import Settings
+from app.web.errors import problem
+from app.web.limits import MAX_BODY_BYTES, MAX_UPLOAD_BYTES
+from app.web.wire import read_json
+
+_POLICY = (
+    b"default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data: blob:; connect-src 'self'; "
+    b"base-uri 'none'; form-action 'self'; frame-ancestors 'self'; frame-src 'self'"
+)
+_SAFETY = [
+    (b"content-security-policy", _POLICY),
+    (b"x-content-type-options", b"nosniff"),
+    (b"referrer-policy", b"no-referrer"),
+]
+_UPLOADS = ("/import", "/pictures")
+_PREFIX = re.compile(r"(/[\w.~-]+)+", re.ASCII)
+
+
+async def read_body(request: Request, limit: int = MAX_UPLOAD_BYTES) -> bytes:
+    """A request's body, refused as soon as it is known to be over the limit."""
+    too_large = Refused("too_large", f"That is over the limit of {limit // 2**20} MB.")
+    declared = request.headers.get("content-length", "")
+    if declared.isdecimal() and int(declared) > limit:
+        raise too_large
+    body = bytearray()
+    async for chunk in request.stream():
+        body += chunk
+        if len(body) > limit:
+            raise too_large
+    return bytes(body)
+
+
+class Gate:
+    def __init__(self, app: ASGIApp, settings: Settings) -> None:
+        self._app = app
+        self._base_path = urlsplit(settings.public_url or "").path
+        self._proxies = ProxyHeadersMiddleware(self._inside, settings.trusted_proxies)  # type: ignore[arg-type]
+        self._has_proxies = bool(settings.trusted_proxies)
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "lifespan":
+            return await self._app(scope, receive, send)
+        # A proxy may pass its sub-path on, or strip it.
+        if self._base_path and scope["path"].startswith(f"{self._base_path}/"):
+            scope["path"] = scope["path"].removeprefix(self._base_path)
+        if not (self._has_proxies and scope.get("client") and scope["client"][0] in self._proxies.trusted_hosts):
+            return await self._inside(scope, receive, send)
+        if _PREFIX.fullmatch(prefix := Headers(scope=scope).get("x-forwarded-prefix", "").rstrip("/")):
+            scope["forwarded_prefix"] = prefix
+        return await self._proxies(scope, receive, send)  # type: ignore[arg-type]
+
+    async def _inside(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] != "http":
+            return await self._app(scope, receive, send)
+        # Pages are checked for changes on each load, so an upgrade never meets last release's scripts.
+        caching = b"no-store" if scope["path"].startswith("/api/") else b"no-cache"
+
+        async def send_safely(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                headers = [*message.get("headers", ()), *_SAFETY]
+                if not any(name == b"cache-control" for name, _ in headers):
+                    headers.append((b"cache-control", caching))
+                message["headers"] = headers
+            await send(message)
+
+        if scope["method"] in ("POST", "PUT", "PATCH", "DELETE") and not scope["path"].endswith(_UPLOADS):
+            try:
+                receive = await _checked_json(scope, receive)
+            except ClientDisconnect:
+                return None
+            except Refused as refusal:
+                return await problem(refusal)(scope, receive, send_safely)
+        return await self._app(scope, receive, send_safely)
+
+
+async def _checked_json(scope: Scope, receive: Receive) -> Receive:
+    """Vets a JSON body once for every route, whatever content type a control panel or curl gave it."""
+    body = (await read_body(Request(scope, receive), MAX_BODY_BYTES)).strip()
+    scope["json"] = read_json(body) if body else None
+    others = [header for header in scope["headers"] if header[0] != b"content-type"]
+    scope["headers"] = [*others, (b"content-type", b"application/json")]
+    unread: list[Message] = [{"type": "http.request", "body": body}]
+
+    async def replay() -> Message:
+        return unread.pop() if unread else await receive()
+
+    return replay

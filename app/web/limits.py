@@ -1,0 +1,89 @@
+"""How much, and how fast. docs/operating.md has the same figures as a table."""
+
+from collections import OrderedDict
+from collections.abc import Hashable
+from typing import NamedTuple
+
+from app.games.refusal import Refused
+from app.games.seats import Actor
+from app.live.clock import Clock
+
+MAX_FRAME_BYTES = 64 * 1024
+MAX_BODY_BYTES = 2 * 1024 * 1024
+MAX_UPLOAD_BYTES = 20 * 1024 * 1024
+MAX_NESTING = 16
+HELLO_MS = 5_000
+MAX_UNGREETED_PER_ADDRESS = 2_000
+MAX_SOCKETS_PER_HOST = 32
+MAX_SOCKETS_PER_SEAT = 8
+MAX_SPECTATORS = 10_000
+MAX_CASUAL_SHOWS = 500
+MAX_BUCKETS = 50_000
+
+
+class Rate(NamedTuple):
+    what: str
+    burst: int
+    per_second: float
+
+
+HOST_COMMANDS = Rate("commands from a host", 1_000, 300)
+SEAT_COMMANDS = Rate("commands from a contestant", 300, 60)
+BOARD_COMMANDS = Rate("frames from a board", 30, 5)
+READS = Rate("requests with this key from your address", 1_000, 200)
+PUBLIC_READS = Rate("requests from your address", 600, 100)
+JOINS = Rate("joins from your address", 600, 5)
+WRONG_CODES = Rate("wrong room codes from your address", 60, 0.5)
+WRONG_KEYS = Rate("wrong keys from your address", 60, 0.5)
+CASUAL_SHOWS = Rate("new games from your address", 40, 0.05)
+
+
+def command_rate(actor: Actor) -> Rate:
+    return HOST_COMMANDS if actor.hosts else BOARD_COMMANDS if actor.role == "board" else SEAT_COMMANDS
+
+
+class TooFast(Refused):
+    def __init__(self, rate: Rate) -> None:
+        super().__init__("too_fast", f"Too many {rate.what}. Wait a little, and try again.")
+
+
+class Bucket:
+    __slots__ = ("_at", "_tokens", "rate")
+
+    def __init__(self, rate: Rate, now: float) -> None:
+        self.rate, self._tokens, self._at = rate, float(rate.burst), now
+
+    def has_room(self, now: float) -> bool:
+        self._tokens = min(self._tokens + (now - self._at) / 1000 * self.rate.per_second, self.rate.burst)
+        self._at = now
+        return self._tokens >= 1
+
+    def take(self, now: float) -> bool:
+        room = self.has_room(now)
+        self._tokens -= room
+        return room
+
+
+class Limiter:
+    def __init__(self, clock: Clock, enabled: bool) -> None:
+        self.enabled = enabled
+        self._clock = clock
+        self._buckets: OrderedDict[Hashable, Bucket] = OrderedDict()
+
+    def _bucket(self, rate: Rate, who: Hashable) -> Bucket:
+        key = (rate.what, who)
+        if key not in self._buckets:
+            if len(self._buckets) >= MAX_BUCKETS:
+                self._buckets.popitem(last=False)
+            self._buckets[key] = Bucket(rate, self._clock.now())
+        self._buckets.move_to_end(key)
+        return self._buckets[key]
+
+    def spend(self, rate: Rate, who: Hashable) -> None:
+        if self.enabled and not self._bucket(rate, who).take(self._clock.now()):
+            raise TooFast(rate)
+
+    def check(self, rate: Rate, who: Hashable) -> None:
+        """Refuses if `spend` would, and spends nothing."""
+        if self.enabled and not self._bucket(rate, who).has_room(self._clock.now()):
+            raise TooFast(rate)

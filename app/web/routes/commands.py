@@ -1,0 +1,110 @@
+"""Running a show over HTTP, from a script or a control panel."""
+
+import operator
+from functools import reduce
+from typing import Annotated, Any
+from weakref import WeakKeyDictionary
+
+from fastapi import APIRouter, Path, Query, Request
+
+from app.games.formats import FORMATS
+from app.games.refusal import Malformed, Refused
+from app.games.seats import SEATS, Actor
+from app.games.show.commands import Command
+from app.games.show.decide import parse, public_actions
+from app.games.show.lifecycle import winnings
+from app.live.request import body_hash
+from app.live.room import Room
+from app.web import limits
+from app.web.access import Anyone, Visit
+from app.web.context import Context, Here
+from app.web.wire import Json
+
+router = APIRouter(tags=["Play"])
+
+View: Any = reduce(operator.or_, (view for game in FORMATS.values() for view in game.view_types))
+
+_last_pressed: WeakKeyDictionary[Room, dict[Actor, dict[str, tuple[str, float]]]] = WeakKeyDictionary()
+
+
+def _body(schema: dict[str, Any], *, required: bool) -> dict[str, Any]:
+    return {"requestBody": {"required": required, "content": {"application/json": {"schema": schema}}}}
+
+
+async def _carry_out(context: Context, visit: Visit, command: Command) -> Json:
+    room, actor = visit
+    context.limiter.spend(limits.command_rate(actor), (room.show.id, actor))
+    ack = await room.do(actor, command)
+    view = room.studio.view_for(actor)
+    return Json({**view, "result": ack.result} if ack.result else view)
+
+
+@router.get("/shows/{show_id}/state", response_model=View)
+async def get_state(visit: Anyone) -> Json:
+    """The view for this key."""
+    return Json(visit.room.studio.view_for(visit.actor))
+
+
+@router.post(
+    "/shows/{show_id}/commands",
+    response_model=View,
+    openapi_extra=_body({"$ref": "#/components/schemas/Command"}, required=True),
+)
+async def send_command(request: Request, context: Here, visit: Anyone) -> Json:
+    """Answers with the view once the command is saved. After a seat's `buzz`, it also has the press's `result`."""
+    return await _carry_out(context, visit, parse(visit.room.game, request.scope["json"]))
+
+
+@router.post(
+    "/shows/{show_id}/commands/{type}", response_model=View, openapi_extra=_body({"type": "object"}, required=False)
+)
+async def press_button(
+    request: Request,
+    context: Here,
+    visit: Anyone,
+    type: Annotated[str, Path()],
+    debounce_ms: Annotated[int, Query(ge=0, le=60_000)] = 300,
+) -> Json:
+    """A fixed URL for a control-panel button. The same command again within `debounce_ms` is ignored."""
+    room, actor = visit
+    fields = {} if request.scope["json"] is None else request.scope["json"]
+    if not isinstance(fields, dict) or fields.get("type", type) != type:
+        raise Malformed("The body must be a JSON object of this command's fields.")
+    command = parse(room.game, {**fields, "type": type})
+    pressed = _last_pressed.setdefault(room, {}).setdefault(actor, {})
+    body, now = body_hash(command), room.clock.now()
+    last_body, last_at = pressed.get(type, ("", 0))
+    if last_body == body and now - last_at < debounce_ms and command.id is None:
+        await room.do(actor, None)  # The first press may still be on its way to disk.
+        return Json(room.studio.view_for(actor))
+    pressed[type] = (body, now)
+    try:
+        return await _carry_out(context, visit, command)
+    except Refused:
+        pressed.pop(type, None)
+        raise
+
+
+@router.get("/shows/{show_id}/status")
+async def get_status(visit: Anyone) -> dict[str, str | int]:
+    """Flat strings and numbers for button labels, drawn from this key's view. Every field is always there."""
+    room, actor = visit
+    show, view = room.show, room.studio.view_for(actor)
+    question = view.get("next_question") or view.get("question") or {}
+    status: dict[str, str | int] = {
+        "seq": show.seq,
+        "title": show.title,
+        "phase": show.play.phase,
+        "paused": int(view["paused"]),
+        "match": view["match"] or 0,
+        "last": show.recent[-1]["text"] if show.recent else "",
+        "undo": view.get("undo") or "",
+        "question": question.get("text", ""),
+        "answer": question.get("answer", ""),
+    }
+    for seat in SEATS:
+        person = show.seats[seat]
+        status[f"{seat}_name"] = person.name if person else ""
+        status[f"{seat}_winnings"] = winnings(show, person) if person else 0
+    status |= {f"can_{action.name}": int(action.name in view["actions"]) for action in public_actions(room.game)}
+    return {**status, **room.game.status(show)}

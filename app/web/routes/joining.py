@@ -1,0 +1,69 @@
+"""Contestants coming in."""
+
+from functools import partial
+from typing import Annotated
+
+from fastapi import APIRouter, Path, Request
+from pydantic import Field
+from typing_extensions import TypedDict
+
+from app.games.fields import Body, Name, Token
+from app.games.refusal import NotFound
+from app.games.seats import SERVER, Actor
+from app.games.show.commands import Join
+from app.games.show.events import KeyReplaced
+from app.live.room import new_id
+from app.store import keys, people, shows
+from app.web import addresses, limits
+from app.web.access import Host
+from app.web.context import Here, address_of
+
+router = APIRouter(tags=["Contestants"])
+
+
+class Joiner(Body):
+    code: Annotated[Token, Field(description="The room code, in any letter case.")]
+    name: Name
+
+
+class Admission(TypedDict):
+    show: str
+    contestant: str
+    key: str
+
+
+class Readmission(Admission):
+    link: str
+    image: str
+    """The link as a QR code, in a data URL."""
+
+
+@router.post("/join", status_code=201)
+async def join(request: Request, context: Here, joiner: Joiner) -> Admission:
+    """No key. The person waits in line until the host seats them. Two people may share a name."""
+    address = address_of(request)
+    context.limiter.check(limits.WRONG_CODES, address)
+    show_id = await context.node.store.read(shows.with_code, "".join(joiner.code.split()).upper())
+    if show_id is None:
+        context.limiter.spend(limits.WRONG_CODES, address)
+        raise NotFound("No show has that room code. Check it with the host.")
+    context.limiter.spend(limits.JOINS, address)
+    room = await context.node.rooms.get(show_id)
+    contestant, key = new_id(), keys.new_key()
+    issue = partial(keys.issue, show_id, Actor("contestant", contestant), key)
+    await room.do(SERVER, Join(contestant=contestant, name=joiner.name), [issue])
+    return {"show": show_id, "contestant": contestant, "key": key}
+
+
+@router.post("/shows/{show_id}/contestants/{contestant}/key")
+async def replace_contestant_key(
+    request: Request, context: Here, visit: Host, contestant: Annotated[Token, Path()]
+) -> Readmission:
+    """Host only. Gives a contestant a new key, for a phone that lost or leaked theirs. They keep their seat."""
+    show_id, key = visit.room.show.id, keys.new_key()
+    person = await context.node.store.read(people.find, show_id, contestant)
+    if person is None or person.computer:
+        raise NotFound("This show has no such contestant.")
+    await visit.room.note(KeyReplaced(contestant), [partial(keys.issue, show_id, Actor("contestant", contestant), key)])
+    link = addresses.page_link(addresses.bases(context.settings, request)[1], "join", show_id, key)
+    return {"show": show_id, "contestant": contestant, "key": key, "link": link, "image": addresses.qr_image(link)}

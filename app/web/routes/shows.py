@@ -1,0 +1,146 @@
+"""Making shows, and the keys and links that open them."""
+
+from functools import partial
+from typing import Annotated, Any, Literal
+
+import msgspec
+from fastapi import APIRouter, Depends, Request
+from pydantic import Field
+from typing_extensions import TypedDict
+
+from app.games.fields import Body, Label
+from app.games.formats import FORMATS
+from app.games.refusal import Forbidden, Malformed
+from app.games.seats import BOARD, Actor
+from app.games.show.events import CodeReplaced, KeyReplaced
+from app.store import keys, shows
+from app.web import addresses
+from app.web.access import Anyone, Host, limit_public, require_admin
+from app.web.context import Here
+from app.web.paging import Page, Paging
+
+router = APIRouter(tags=["Shows"])
+
+
+class NewShow(Body):
+    title: Label
+    format: Annotated[str, Field(json_schema_extra={"enum": list(FORMATS)})] = "high_rollers"
+    rules: dict[str, Any] = Field(default_factory=dict, max_length=50)
+    rehearsal: bool = False
+
+
+class ShowAccess(TypedDict):
+    """`keys` has host, a, b and board. `links` has those, overlay and join."""
+
+    id: str
+    code: str
+    keys: dict[str, str]
+    links: dict[str, str]
+
+
+class ShowLinks(ShowAccess):
+    """Each link is also given at the top level."""
+
+    host: str | None
+    a: str
+    b: str
+    board: str
+    overlay: str
+    join: str
+
+
+class ShowListing(TypedDict):
+    id: str
+    title: str
+    format: str
+    code: str
+    rehearsal: bool
+    created_at: float
+
+
+class FormatListing(TypedDict):
+    """`rules` is a JSON Schema of the house rules, with their titles and defaults."""
+
+    name: str
+    title: str
+    rules: dict[str, Any]
+
+
+class Offer(TypedDict):
+    formats: list[FormatListing]
+    casual_play: bool
+
+
+class JoinQr(TypedDict):
+    """`image` is a data URL, and null when the server can be reached only from its own machine."""
+
+    url: str
+    image: str | None
+
+
+def access_to(request: Request, context: Here, show_id: str, code: str, held: dict[str, str]) -> ShowAccess:
+    links = addresses.links(*addresses.bases(context.settings, request), show_id, code, held)
+    return {"id": show_id, "code": code, "keys": held, "links": links}
+
+
+@router.get("/formats", dependencies=[Depends(limit_public)])
+async def list_formats(context: Here) -> Offer:
+    """The games that this server runs, and their house rules."""
+    formats: list[FormatListing] = [
+        {"name": game.name, "title": game.title, "rules": msgspec.json.schema(game.rules)["$defs"][game.rules.__name__]}
+        for game in FORMATS.values()
+    ]
+    return {"formats": formats, "casual_play": context.settings.casual_play}
+
+
+@router.post("/shows", status_code=201, dependencies=[Depends(require_admin)])
+async def create_show(request: Request, context: Here, show: NewShow) -> ShowAccess:
+    """Admin only."""
+    if show.format not in FORMATS:
+        raise Malformed(f"format: choose from {', '.join(FORMATS)}.")
+    made = await context.node.rooms.create(FORMATS[show.format], show.title, show.rules, rehearsal=show.rehearsal)
+    return access_to(request, context, *made)
+
+
+@router.get("/shows", dependencies=[Depends(require_admin)])
+async def list_shows(context: Here, window: Paging) -> Page[ShowListing]:
+    """Admin only. Newest first, without casual games."""
+    found = await context.node.store.read(shows.newest_first, window.after, window.fetch)
+    listed: list[ShowListing] = [
+        {"id": s.id, "title": s.title, "format": s.format, "code": s.code, "rehearsal": s.rehearsal, "created_at": s.created_at}
+        for s in found
+    ]
+    return window.page(listed, lambda listing: listing["id"])
+
+
+@router.get("/shows/{show_id}/links", response_model=ShowLinks)
+async def get_links(request: Request, context: Here, visit: Host) -> dict[str, Any]:
+    """Host only."""
+    show = visit.room.show
+    access = access_to(request, context, show.id, show.code, await context.node.store.read(keys.of_show, show.id))
+    return {"host": None, **access["links"], **access}
+
+
+@router.post("/shows/{show_id}/keys/{role}", response_model=ShowLinks)
+async def replace_key(
+    request: Request, context: Here, visit: Host, role: Literal["host", "a", "b", "board"]
+) -> dict[str, Any]:
+    """Host only. Cancels a leaked key, cuts off its sockets, and answers with the new links."""
+    await visit.room.note(KeyReplaced(role), [partial(keys.issue, visit.room.show.id, Actor(role), keys.new_key())])
+    return await get_links(request, context, visit)
+
+
+@router.post("/shows/{show_id}/code", response_model=ShowLinks)
+async def replace_code(request: Request, context: Here, visit: Host) -> dict[str, Any]:
+    """Host only. A new room code. Those who have joined stay."""
+    await visit.room.note(CodeReplaced(await context.node.store.read(shows.unused_code)))
+    return await get_links(request, context, visit)
+
+
+@router.get("/shows/{show_id}/join-qr")
+async def get_join_qr(request: Request, context: Here, visit: Anyone) -> JoinQr:
+    """The join link and its QR code. Keys other than the host's get it only while the board shows the code."""
+    if not visit.actor.hosts and visit.room.studio.view_for(BOARD)["code"] is None:
+        raise Forbidden("The host is not showing the join code.")
+    url = f"{addresses.bases(context.settings, request)[1]}/join#code={visit.room.show.code}"
+    return {"url": url, "image": None if addresses.is_local(url) else addresses.qr_image(url)}

@@ -1,0 +1,39 @@
+"""JSON in and out."""
+
+from typing import Any
+
+import msgspec
+from starlette.responses import Response
+
+from app.games.refusal import Malformed
+from app.web.limits import MAX_NESTING
+
+_decode = msgspec.json.Decoder().decode
+_encode = msgspec.json.Encoder().encode
+
+
+def read_json(data: bytes | str) -> Any:
+    """Strict JSON: valid Unicode, no NaN, and nested only so deep."""
+    too_deep = f"The JSON is nested more than {MAX_NESTING} deep."
+    try:
+        value = _decode(data)
+    except (msgspec.MsgspecError, UnicodeError) as error:
+        raise Malformed(f"That is not valid JSON in UTF-8 ({error}).") from None
+    except RecursionError:
+        raise Malformed(too_deep) from None
+    level = [value]
+    for _ in range(MAX_NESTING + 1):
+        level = [item for item in level if isinstance(item, dict | list)]
+        if not level:
+            return value
+        level = [inner for item in level for inner in (item.values() if isinstance(item, dict) else item)]
+    raise Malformed(too_deep)
+
+
+class Json(Response):
+    """Sends a value as it is. A route declares its shape with `response_model`, and skips the cost of checking."""
+
+    media_type = "application/json"
+
+    def render(self, content: Any) -> bytes:
+        return _encode(content)

@@ -107,7 +107,9 @@ def check(file: Path) -> None:
         _fail(f"{file}: {error}")
     for question in reading.questions:
         fields = {"text": question.text, "answer": question.answer, "choices": question.choices}
-        sys.stdout.buffer.write(json.dumps({**fields, "category": question.category}, ensure_ascii=False).encode() + b"\n")
+        sys.stdout.buffer.write(
+            json.dumps({**fields, "category": question.category}, ensure_ascii=False).encode() + b"\n"
+        )
     for skipped in reading.skipped:
         print(f"Skipped line {skipped.line}: {skipped.reason}", file=sys.stderr)
     for warning in reading.warnings:

@@ -16,9 +16,7 @@ FULL_BOARD: Board = (1, 2, 3, 4, 5, 6, 7, 8, 9)
 def legal_moves(board: Board, total: int) -> tuple[Board, ...]:
     """Every set of standing numbers that adds up to `total`, fewest numbers first. None makes a bad roll."""
     usable = [number for number in board if number <= total]
-    return tuple(
-        numbers for size in range(1, 5) for numbers in combinations(usable, size) if sum(numbers) == total
-    )
+    return tuple(numbers for size in range(1, 5) for numbers in combinations(usable, size) if sum(numbers) == total)
 
 
 def without(board: Board, numbers: Iterable[int]) -> Board:

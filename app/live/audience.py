@@ -83,7 +83,9 @@ class Audience:
         return [
             measure.lag_ms
             for screen in self.studio
-            if (measure := screen.device.measure) and show.seat_of(screen.actor) == seat and screen.status(now) != "gone"
+            if (measure := screen.device.measure)
+            and show.seat_of(screen.actor) == seat
+            and screen.status(now) != "gone"
         ]
 
     def _offer(self, screen: Screen) -> None:

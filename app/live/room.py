@@ -86,7 +86,9 @@ class Room:
     def submit(self, request: Request) -> None:
         """Queues a command. The host's and the seats' go ahead of any crowd's."""
         actor, command = request.actor, request.command
-        playing = actor.hosts or self.show.seat_of(actor) or (actor == SERVER and not isinstance(command, commands.Join))
+        playing = (
+            actor.hosts or self.show.seat_of(actor) or (actor == SERVER and not isinstance(command, commands.Join))
+        )
         if playing:
             full = actor != SERVER and self._waiting.get(actor, 0) >= MAX_WAITING_PER_KEY
         else:
@@ -132,10 +134,14 @@ class Room:
         if self.may_be_behind and await self.store.read_for_room(log.last_seq, self.show.id) > self.show.seq:
             await self.do(SERVER, None)
 
-    async def close(self) -> None:
-        self.closed = True
+    async def drained(self) -> None:
+        """Waits until no command is queued."""
         if self._worker:
             await asyncio.wait([self._worker])
+
+    async def close(self) -> None:
+        self.closed = True
+        await self.drained()
         self._arm(None)
         for request, _ in self._held:
             request.reply(Ack(self.show.seq, PENDING))
@@ -209,7 +215,9 @@ class Room:
         command = request.command
         if command is None or command.id is None:
             return None
-        found = await self.store.read_for_room(log.accepted, self.game, self.show.id, request.actor.name, str(command.id))
+        found = await self.store.read_for_room(
+            log.accepted, self.game, self.show.id, request.actor.name, str(command.id)
+        )
         if found and found.command_hash != body_hash(command):
             raise Refused("id_reused", "That id was used for a different command. Give each command its own.")
         return found.entry.events if found else None

@@ -54,7 +54,13 @@ class Rooms:
         return self._open.get(show_id)
 
     async def create(
-        self, game: AnyFormat, title: str, rules: Mapping[str, Any], *, rehearsal: bool = False, casual: bool = False
+        self,
+        game: AnyFormat,
+        title: str,
+        rules: Mapping[str, Any],
+        *,
+        rehearsal: bool = False,
+        casual: bool = False,
     ) -> Made:
         store, now = self.services.store, self.services.clock.now()
         house_rules = amended(game.rules(), rules)

@@ -30,7 +30,10 @@ class Hand(NamedTuple):
 def visible(show_id: str) -> list[ColumnElement[bool]]:
     """Conditions for the questions of a show that are not part of an unfinished import."""
     live = select(imports.c.id).where(imports.c.show_id == show_id, imports.c.live)
-    return [questions.c.show_id == show_id, or_(questions.c.import_id.is_(None), questions.c.import_id.in_(live))]
+    return [
+        questions.c.show_id == show_id,
+        or_(questions.c.import_id.is_(None), questions.c.import_id.in_(live)),
+    ]
 
 
 def columns_of(question: Question) -> dict[str, Any]:
@@ -68,7 +71,11 @@ def draw(connection: Connection, show_id: str, needs_choices: bool) -> Hand:
     chosen = [] if bank.use_starter else [~questions.c.starter]
     if bank.categories is not None:
         chosen.append(questions.c.category.in_(msgspec.json.decode(bank.categories)))
-    order = (questions.c.used_seq, questions.c.starter, questions.c.lot if bank.shuffled else questions.c.position)
+    order = (
+        questions.c.used_seq,
+        questions.c.starter,
+        questions.c.lot if bank.shuffled else questions.c.position,
+    )
     # A choice of questions that leaves none must not stall the show: the rest of the bank steps in.
     for where in (usable + chosen, usable):
         if rows := connection.execute(select(questions).where(*where).order_by(*order).limit(HAND)).all():

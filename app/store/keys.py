@@ -31,7 +31,13 @@ def issue(show_id: str, actor: Actor, key: str, connection: Connection) -> None:
     """Makes `key` this holder's only one."""
     revoke(show_id, actor, connection)
     kept = None if actor.contestant else key
-    row = {"digest": digest(key), "show_id": show_id, "role": actor.role, "contestant": actor.contestant, "key": kept}
+    row = {
+        "digest": digest(key),
+        "show_id": show_id,
+        "role": actor.role,
+        "contestant": actor.contestant,
+        "key": kept,
+    }
     connection.execute(keys.insert(), row)
 
 

@@ -107,7 +107,14 @@ def _mark_paid(show_id: str, at: float, event: e.Paid, connection: Connection) -
 
 
 def _jackpot(show_id: str, entry: e.Entry, match: int | None, amount: int, cause: str) -> Work:
-    row = {"show_id": show_id, "seq": entry.seq, "at": entry.at, "match": match, "amount": amount, "cause": cause}
+    row = {
+        "show_id": show_id,
+        "seq": entry.seq,
+        "at": entry.at,
+        "match": match,
+        "amount": amount,
+        "cause": cause,
+    }
     return partial(_insert, tables.jackpots, row)
 
 
@@ -121,7 +128,7 @@ def _finalised(game: AnyFormat, show: AnyShow, entry: e.Entry, event: e.Finalise
         "number": event.match,
         "first_seq": show.match.first_seq,
         "last_seq": entry.seq,
-        **{seat: person.id for seat, person in seated.items()},
+        **{str(seat): person.id for seat, person in seated.items()},
         "winner": winner.id if winner else None,
         "retired": seated[event.retired].id if event.retired else None,
         "streak": winner.streak if winner else 0,

@@ -68,7 +68,14 @@ log = Table(
     Index("log_by_command", "show_id", "actor", "command_id", unique=True),
 )
 
-snapshots = Table("snapshots", metadata, _key("show_id"), _key("seq", Integer), _column("version", Integer), _column("state"))
+snapshots = Table(
+    "snapshots",
+    metadata,
+    _key("show_id"),
+    _key("seq", Integer),
+    _column("version", Integer),
+    _column("state"),
+)
 
 contestants = Table(
     "contestants",

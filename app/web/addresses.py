@@ -12,7 +12,21 @@ from starlette.requests import HTTPConnection
 from app.settings import Settings
 
 _EVERYWHERE = ("0.0.0.0", "::", "")
-_VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "utun", "tun", "tap", "tailscale", "zt", "wg", "bridge")
+_VIRTUAL = (
+    "docker",
+    "br-",
+    "veth",
+    "virbr",
+    "vmnet",
+    "vbox",
+    "utun",
+    "tun",
+    "tap",
+    "tailscale",
+    "zt",
+    "wg",
+    "bridge",
+)
 _VIRTUAL_WORDS = ("virtual", "vmware", "hyper-v", "vpn")
 
 _PAGES = {"host": "host", "a": "podium", "b": "podium", "board": "board"}
@@ -72,8 +86,14 @@ def page_link(base: str, page: str, show_id: str, key: str) -> str:
 
 
 def links(used: str, shared: str, show_id: str, code: str, keys: Mapping[str, str]) -> dict[str, str]:
-    made = {role: page_link(used if role == "host" else shared, _PAGES[role], show_id, key) for role, key in keys.items()}
-    return {**made, "overlay": page_link(shared, "overlay", show_id, keys["board"]), "join": f"{shared}/join#code={code}"}
+    made = {
+        role: page_link(used if role == "host" else shared, _PAGES[role], show_id, key) for role, key in keys.items()
+    }
+    return {
+        **made,
+        "overlay": page_link(shared, "overlay", show_id, keys["board"]),
+        "join": f"{shared}/join#code={code}",
+    }
 
 
 @lru_cache(maxsize=256)

@@ -47,7 +47,12 @@ def _page(file: Path) -> Callable[[Request], Awaitable[Response]]:
 def build_api() -> FastAPI:
     """Each module of `routes` is one resource, with a `router`."""
     app = FastAPI(
-        title="Tossup", version=version("tossup"), lifespan=_running, docs_url=None, redoc_url=None, redirect_slashes=False
+        title="Tossup",
+        version=version("tossup"),
+        lifespan=_running,
+        docs_url=None,
+        redoc_url=None,
+        redirect_slashes=False,
     )
     errors.install(app)
     for module in pkgutil.iter_modules(routes.__path__):

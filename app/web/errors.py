@@ -48,7 +48,10 @@ class Problem(BaseModel):
 
 
 PROBLEMS: dict[int | str, dict[str, Any]] = {
-    status: {"description": meaning, "content": {MEDIA_TYPE: {"schema": {"$ref": "#/components/schemas/Problem"}}}}
+    status: {
+        "description": meaning,
+        "content": {MEDIA_TYPE: {"schema": {"$ref": "#/components/schemas/Problem"}}},
+    }
     for status, meaning in _MEANINGS.items()
 }
 
@@ -67,7 +70,11 @@ async def _answer(request: Request, error: Exception) -> JSONResponse:
         return problem(Malformed(explain(error.errors())))
     if isinstance(error, HTTPException):
         code = HTTPStatus(error.status_code).name.lower()
-        return problem(Refused(code, f"{error.detail}. The routes are listed at /docs."), error.status_code, error.headers)
+        return problem(
+            Refused(code, f"{error.detail}. The routes are listed at /docs."),
+            error.status_code,
+            error.headers,
+        )
     if isinstance(error, ClientDisconnect):
         return problem(Malformed("The request broke off before its end."))
     return problem(Refused("internal_error", "The server met a fault of its own, which is in its log."), 500)

@@ -4,6 +4,7 @@ from typing import Any
 
 from fastapi import FastAPI
 from fastapi.openapi.utils import get_openapi
+from pydantic import BaseModel
 from pydantic.json_schema import models_json_schema
 
 from app.games.formats import FORMATS
@@ -19,9 +20,13 @@ def describe(app: FastAPI) -> dict[str, Any]:
     """FastAPI's own, plus the commands, which routes read by the show's format and so cannot declare."""
     if app.openapi_schema is None:
         spec = get_openapi(title=app.title, version=app.version, description=_DESCRIPTION, routes=app.routes)
-        commands = {action.command: None for game in FORMATS.values() for action in public_actions(game)}
+        commands: dict[type[BaseModel], None] = {
+            action.command: None for game in FORMATS.values() for action in public_actions(game)
+        }
+        models: list[type[BaseModel]] = [*commands, Problem]
         refs, found = models_json_schema(
-            [(model, "validation") for model in (*commands, Problem)], ref_template="#/components/schemas/{model}"
+            [(model, "validation") for model in models],
+            ref_template="#/components/schemas/{model}",
         )
         schemas = spec["components"]["schemas"]
         schemas |= found["$defs"]

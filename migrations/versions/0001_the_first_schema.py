@@ -31,9 +31,7 @@ def upgrade() -> None:
     )
     with op.batch_alter_table("contestants", schema=None) as batch_op:
         batch_op.create_index("contestants_by_arrival", ["show_id", "first_seq"], unique=False)
-        batch_op.create_index(
-            "contestants_by_winnings", ["show_id", "ranked", "winnings", "matches_won"], unique=False
-        )
+        batch_op.create_index("contestants_by_winnings", ["show_id", "ranked", "winnings", "matches_won"], unique=False)
 
     op.create_table(
         "imports",
@@ -149,9 +147,7 @@ def upgrade() -> None:
     )
     with op.batch_alter_table("questions", schema=None) as batch_op:
         batch_op.create_index("questions_alike", ["show_id", "fingerprint"], unique=False)
-        batch_op.create_index(
-            "questions_in_order", ["show_id", "used_seq", "starter", "position"], unique=False
-        )
+        batch_op.create_index("questions_in_order", ["show_id", "used_seq", "starter", "position"], unique=False)
         batch_op.create_index("questions_listed", ["show_id", "starter", "position"], unique=False)
         batch_op.create_index("questions_shuffled", ["show_id", "used_seq", "starter", "lot"], unique=False)
 

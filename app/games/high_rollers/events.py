@@ -3,10 +3,10 @@
 from typing import ClassVar, Literal
 
 from app.games.board import Board
+from app.games.high_rollers.state import Call, Phase, RollRecord, Stack, Stage, WonBy
 from app.games.material import Prize, Question
 from app.games.seats import Pair, Seat
 from app.games.show.events import Event, Turning
-from app.games.high_rollers.state import Call, Phase, RollRecord, Stack, Stage, WonBy
 
 PressResult = Literal["pending", "early", "locked_out", "second", "repeat"]
 

@@ -51,7 +51,10 @@ def in_a_game(show: HighRollers, seat: Seat | None = None) -> bool:
 def forfeit(show: HighRollers, command: commands.Forfeit, moment: Moment) -> list[Event]:
     if not in_a_game(show):
         raise Refused("wrong_phase", "The match is already won. To stop the Big Numbers, abandon it.")
-    return [events.Forfeited(command.seat), *game_won(show, opponent(command.seat), "forfeit", show.play.held_by)]
+    return [
+        events.Forfeited(command.seat),
+        *game_won(show, opponent(command.seat), "forfeit", show.play.held_by),
+    ]
 
 
 def game_won(show: HighRollers, seat: Seat, won_by: WonBy, held_by: Sequence[Seat | None]) -> list[Event]:

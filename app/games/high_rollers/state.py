@@ -10,9 +10,7 @@ from app.games.seats import Pair, Seat
 from app.games.show.house_rules import HouseRules, Money
 from app.games.show.state import Show
 
-Phase = Literal[
-    "lobby", "ready", "tossup", "answering", "control", "rolling", "choosing", "game_over", "match_over"
-]
+Phase = Literal["lobby", "ready", "tossup", "answering", "control", "rolling", "choosing", "game_over", "match_over"]
 Stage = Literal["game", "sudden_death", "big_numbers"]
 Outcome = Literal["good", "double", "bad_double", "insured", "bad"]
 """Of a roll. `double` gains a marker, `insured` spends one, and `bad_double` does both."""

@@ -22,7 +22,7 @@ class Action:
 
     command: type[Command]
     decide: Callable[[Any, Any, Moment], Sequence[Event]]
-    senders: Collection[Sender] = ("host",)
+    senders: tuple[Sender, ...] = ("host",)
     phases: Collection[str] | None = None
     """None is any phase."""
     while_paused: bool = False

@@ -44,7 +44,12 @@ def finalise(game: AnyFormat, show: AnyShow, moment: Moment, *, abandoned: bool 
 
 
 def throw(
-    show: AnyShow, moment: Moment, seat: Seat | None, entered: Sequence[int] | None, *, first_die_plus: int = 0
+    show: AnyShow,
+    moment: Moment,
+    seat: Seat | None,
+    entered: Sequence[int] | None,
+    *,
+    first_die_plus: int = 0,
 ) -> Throw:
     """The match's next roll: from the seed, or as the host typed it."""
     assert show.match

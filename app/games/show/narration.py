@@ -26,7 +26,13 @@ def narrate(show: AnyShow, event: e.ShowEvent) -> Happening | None:
             return {"kind": "adjusted", "text": f"The host corrects the record for {event.person.name}."}
         case e.Finalised(retired=seat) if seat and (champion := event.people[seat]):
             text = f"{champion.name} retires undefeated with {show.money(champion.winnings)}."
-            return {"kind": "retired", "seat": seat, "name": champion.name, "amount": champion.winnings, "text": text}
+            return {
+                "kind": "retired",
+                "seat": seat,
+                "name": champion.name,
+                "amount": champion.winnings,
+                "text": text,
+            }
         case e.Finalised():
             kind = "abandoned" if event.abandoned else "final"
             return {"kind": kind, "text": f"Match {event.match} is {kind}."}

@@ -76,7 +76,12 @@ def match_record(
     for seat in SEATS:
         if person := show.seats[seat]:
             won = sum(award.amount for award in match.awards if award.contestant == person.id)
-            contestants[seat] = {"contestant": person.id, "name": person.name, "computer": person.computer, "won": won}
+            contestants[seat] = {
+                "contestant": person.id,
+                "name": person.name,
+                "computer": person.computer,
+                "won": won,
+            }
     fields: MatchFields = {
         "number": match.number,
         "format": show.format,
@@ -107,6 +112,8 @@ def audit(show: AnyShow, seed: str | None = None) -> Audit:
         "commitment": show.commitment,
         "seed": seed,
         "salts": {"a": show.salts.a, "b": show.salts.b},
-        "rolls": [{"n": t.n, "seat": t.seat, "dice": t.dice, "void": t.void, "entered": t.entered} for t in match.throws],
+        "rolls": [
+            {"n": t.n, "seat": t.seat, "dice": t.dice, "void": t.void, "entered": t.entered} for t in match.throws
+        ],
         "draws": [{"stream": draw.stream, "result": draw.result} for draw in match.draws],
     }

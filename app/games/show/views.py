@@ -174,7 +174,12 @@ class Views:
             "line_open": show.line_open,
             "presence": presence,
         }
-        return {**self._public, **self._viewer(actor, None), **own, **self._game.host_view(show, self._around)}
+        return {
+            **self._public,
+            **self._viewer(actor, None),
+            **own,
+            **self._game.host_view(show, self._around),
+        }
 
     def for_contestant(self, actor: Actor) -> dict[str, Any]:
         show = self._show
@@ -193,10 +198,18 @@ class Views:
         show = self._show
         shown = show.screens.show_code and show.line_open and show.match is None
         own: BoardFields = {"role": "board", "code": show.code if shown else None}
-        return {**self._public, **self._viewer(actor, None), **own, **self._game.board_view(show, self._around)}
+        return {
+            **self._public,
+            **self._viewer(actor, None),
+            **own,
+            **self._game.board_view(show, self._around),
+        }
 
     def _viewer(self, actor: Actor, seat: Seat | None) -> ViewerFields:
-        return {"step": str(self._show.step_for(seat)), "actions": offered(self._game, self._show, actor, seat)}
+        return {
+            "step": str(self._show.step_for(seat)),
+            "actions": offered(self._game, self._show, actor, seat),
+        }
 
 
 def _common(show: AnyShow) -> CommonFields:

@@ -56,7 +56,9 @@ async def send_command(request: Request, context: Here, visit: Anyone) -> Json:
 
 
 @router.post(
-    "/shows/{show_id}/commands/{type}", response_model=View, openapi_extra=_body({"type": "object"}, required=False)
+    "/shows/{show_id}/commands/{type}",
+    response_model=View,
+    openapi_extra=_body({"type": "object"}, required=False),
 )
 async def press_button(
     request: Request,

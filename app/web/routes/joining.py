@@ -66,4 +66,10 @@ async def replace_contestant_key(
         raise NotFound("This show has no such contestant.")
     await visit.room.note(KeyReplaced(contestant), [partial(keys.issue, show_id, Actor("contestant", contestant), key)])
     link = addresses.page_link(addresses.bases(context.settings, request)[1], "join", show_id, key)
-    return {"show": show_id, "contestant": contestant, "key": key, "link": link, "image": addresses.qr_image(link)}
+    return {
+        "show": show_id,
+        "contestant": contestant,
+        "key": key,
+        "link": link,
+        "image": addresses.qr_image(link),
+    }

@@ -87,7 +87,11 @@ def access_to(request: Request, context: Here, show_id: str, code: str, held: di
 async def list_formats(context: Here) -> Offer:
     """The games that this server runs, and their house rules."""
     formats: list[FormatListing] = [
-        {"name": game.name, "title": game.title, "rules": msgspec.json.schema(game.rules)["$defs"][game.rules.__name__]}
+        {
+            "name": game.name,
+            "title": game.title,
+            "rules": msgspec.json.schema(game.rules)["$defs"][game.rules.__name__],
+        }
         for game in FORMATS.values()
     ]
     return {"formats": formats, "casual_play": context.settings.casual_play}
@@ -107,7 +111,14 @@ async def list_shows(context: Here, window: Paging) -> Page[ShowListing]:
     """Admin only. Newest first, without casual games."""
     found = await context.node.store.read(shows.newest_first, window.after, window.fetch)
     listed: list[ShowListing] = [
-        {"id": s.id, "title": s.title, "format": s.format, "code": s.code, "rehearsal": s.rehearsal, "created_at": s.created_at}
+        {
+            "id": s.id,
+            "title": s.title,
+            "format": s.format,
+            "code": s.code,
+            "rehearsal": s.rehearsal,
+            "created_at": s.created_at,
+        }
         for s in found
     ]
     return window.page(listed, lambda listing: listing["id"])

@@ -1,0 +1,104 @@
+// The REST API, at whatever address and sub-path this page came from.
+
+/** The server's root, ending in a slash. */
+export const ROOT = new URL("../../", import.meta.url);
+
+/** A refusal from the server, or `offline` if it could not be reached. `message` is fit to show. */
+export class Refusal extends Error {
+  /**
+   * @param {string} code
+   * @param {string} detail
+   */
+  constructor(code, detail) {
+    super(detail);
+    this.code = code;
+  }
+}
+
+/** @typedef {{key?: string, method?: string, body?: unknown}} Call A Blob goes as it is, any other body as JSON. */
+
+/**
+ * @param {string} path Under /api/v1, with no leading slash.
+ * @param {Call} [call]
+ * @returns {Promise<Response>}
+ */
+export async function request(path, { key, method, body } = {}) {
+  if (key && /[^!-~]/.test(key)) throw new Refusal("unauthorized", "That is not a key.");
+  const response = await fetch(new URL(`api/v1/${path}`, ROOT), {
+    method: method ?? (body === undefined ? "GET" : "POST"),
+    headers: key ? { Authorization: `Bearer ${key}` } : {},
+    body: body === undefined || body instanceof Blob ? body : JSON.stringify(body),
+  }).catch(() => {
+    throw new Refusal("offline", "The server cannot be reached. Check the network, and try again.");
+  });
+  if (response.ok) return response;
+  const problem = await response.json().catch(() => ({}));
+  throw new Refusal(problem.code ?? "offline", problem.detail ?? `The server answered ${response.status}.`);
+}
+
+/**
+ * @param {string} path
+ * @param {Call} [call]
+ * @returns {Promise<any>}
+ */
+export async function api(path, call) {
+  const response = await request(path, call);
+  return response.status === 204 ? null : response.json();
+}
+
+/**
+ * Saves what a route answers as a file. A plain link cannot carry the key.
+ * @param {string} path
+ * @param {string} key
+ * @param {string} filename
+ */
+export async function download(path, key, filename) {
+  const url = URL.createObjectURL(await (await request(path, { key })).blob());
+  Object.assign(document.createElement("a"), { href: url, download: filename }).click();
+  setTimeout(() => URL.revokeObjectURL(url), 60_000);
+}
+
+/** @type {Map<string, Promise<string>>} */
+const pictures = new Map();
+
+/**
+ * An address for one of a show's pictures, fetched once.
+ * @param {{show: string, key: string}} access
+ * @param {string} id
+ */
+export function pictureUrl({ show, key }, id) {
+  let url = pictures.get(id);
+  if (!url) {
+    url = request(`shows/${show}/pictures/${id}`, { key }).then(async (got) => URL.createObjectURL(await got.blob()));
+    url.catch(() => pictures.delete(id));
+    pictures.set(id, url);
+  }
+  return url;
+}
+
+/** What the link's fragment holds: `show`, `key`, and whatever else a page takes. */
+export function fragment() {
+  return new URLSearchParams(location.hash.slice(1));
+}
+
+/**
+ * A link to another of our pages.
+ * @param {string} page
+ * @param {Record<string, string>} fields
+ */
+export function pageLink(page, fields) {
+  return `${new URL(page, ROOT)}#${new URLSearchParams(fields)}`;
+}
+
+/** 32 random hex digits. `crypto.randomUUID` is missing on plain HTTP. */
+export function randomId() {
+  return [...crypto.getRandomValues(new Uint8Array(16))].map((byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
+/**
+ * @param {unknown} error
+ * @returns {string}
+ */
+export function messageOf(error) {
+  return error instanceof Error ? error.message : String(error);
+}

@@ -1,0 +1,187 @@
+// A page's link to a show: the view to draw, the moments to play, and the commands to send.
+
+import { randomId } from "./api.js";
+import { recall, remember } from "./memory.js";
+import { ShowSocket } from "./socket.js";
+
+/** How long the dice are in the air. Every screen holds a roll's result back for this long. */
+export const ROLL_MS = 1400;
+
+/**
+ * @template V
+ * @typedef {object} Events
+ * @property {V} view Draw this. While dice are in the air it is the view from before the roll, with no actions.
+ * @property {Wire.HappeningView} roll Dice were thrown, and land on `dice` in ROLL_MS.
+ * @property {Wire.HappeningView} happening Once each, just after the view that shows it. Never after a reconnect.
+ * @property {import("./socket.js").Status} status Anything but `live` means that the view may be stale.
+ * @property {{signal: "flash" | "sound", cue: string | null}} signal
+ * @property {{code: string, detail: string}} notice For the host: somebody's command could not be saved.
+ */
+
+/** @template {Wire.View} [V=Wire.View] */
+export class Link {
+  /** @type {V | null} */
+  view = null;
+  rolling = false;
+  /** @type {Map<string, Array<(detail: any) => void>>} */
+  #listeners = new Map();
+  /** @type {V | null} */
+  #latest = null;
+  #playedSeq = 0;
+  #thrownSeq = 0;
+  #landing = 0;
+  #soundBlocked = false;
+  #salting = false;
+  #socket;
+
+  /** @param {{show: string, key: string, kind: Wire.DeviceView["kind"], label?: string}} access */
+  constructor({ show, key, kind, label = "" }) {
+    this.show = show;
+    this.key = key;
+    this.kind = kind;
+    // The same after a refresh, so that the screen chosen for sound stays chosen.
+    const name = `screen.${kind}.${label}`;
+    /** @type {string} */
+    this.screenId = recall(name, "sessionStorage") ?? randomId().slice(0, 8);
+    remember(name, this.screenId, "sessionStorage");
+    this.#socket = new ShowSocket(
+      show,
+      { type: "hello", key, screen: { id: this.screenId, kind, label: label.slice(0, 40) } },
+      (frame, first) => this.#receive(frame, first),
+      (status) => this.#emit("status", status),
+    );
+    document.addEventListener("visibilitychange", () => this.#report());
+    // A page opened on another show's link, or with a new key, must not go on as the old one.
+    addEventListener("hashchange", () => location.reload());
+  }
+
+  get status() {
+    return this.#socket.status;
+  }
+
+  /** Server time, in milliseconds. It stands still while the show is paused. */
+  now() {
+    return this.view?.paused_at ?? this.#socket.now();
+  }
+
+  /**
+   * @template {keyof Events<V>} K
+   * @param {K} name
+   * @param {(detail: Events<V>[K]) => void} listener
+   */
+  on(name, listener) {
+    this.#listeners.set(name, [...(this.#listeners.get(name) ?? []), listener]);
+    return this;
+  }
+
+  /** @param {string} type */
+  can(type) {
+    return this.status === "live" && Boolean(this.view?.actions.includes(type));
+  }
+
+  /**
+   * Sends a command with a fresh `id` and the `step` on show, unless `fields` has its own. Rejects with a Refusal.
+   * @param {string} type
+   * @param {Record<string, unknown>} [fields]
+   */
+  send(type, fields = {}) {
+    return this.#socket.ask({ type, id: randomId(), step: this.view?.step, ...fields });
+  }
+
+  /** @param {boolean} blocked */
+  reportSound(blocked) {
+    this.#soundBlocked = blocked;
+    this.#report();
+  }
+
+  close() {
+    clearTimeout(this.#landing);
+    this.#socket.close();
+  }
+
+  #report() {
+    this.#socket.tell({ type: "report", hidden: document.hidden, sound_blocked: this.#soundBlocked });
+  }
+
+  /**
+   * @param {string} name
+   * @param {unknown} detail
+   */
+  #emit(name, detail) {
+    for (const listener of this.#listeners.get(name) ?? []) {
+      try {
+        listener(detail);
+      } catch (error) {
+        reportError(error);
+      }
+    }
+  }
+
+  /**
+   * @param {any} frame
+   * @param {boolean} first
+   */
+  #receive(frame, first) {
+    if (frame.type === "signal" || frame.type === "notice") this.#emit(frame.type, frame);
+    if (frame.type !== "state") return;
+    /** @type {V} */
+    const view = frame.state;
+    if (first) {
+      this.#playedSeq = view.seq;
+      this.#thrownSeq = view.seq;
+      this.#report();
+    }
+    const roll = view.recent.findLast(({ kind, seq }) => kind === "rolled" && seq > this.#thrownSeq);
+    if (roll && this.rolling) this.#land();
+    this.#latest = view;
+    if (roll && this.view) this.#throw(roll, this.view);
+    else if (first || !this.rolling) this.#land();
+    this.#salt(view);
+  }
+
+  /**
+   * @param {Wire.HappeningView} roll
+   * @param {V} before
+   */
+  #throw(roll, before) {
+    this.#thrownSeq = roll.seq;
+    this.rolling = true;
+    this.view = { ...before, actions: before.actions.filter((type) => type === "pause") };
+    this.#emit("view", this.view);
+    this.#emit("roll", roll);
+    this.#landing = setTimeout(() => this.#land(), ROLL_MS);
+  }
+
+  #land() {
+    clearTimeout(this.#landing);
+    this.rolling = false;
+    const view = /** @type {V} */ (this.#latest);
+    const fresh = view.recent.filter(({ seq }) => seq > this.#playedSeq);
+    this.view = view;
+    this.#playedSeq = view.seq;
+    this.#emit("view", view);
+    for (const happening of fresh) this.#emit("happening", happening);
+  }
+
+  /**
+   * A seated device adds its own randomness to the dice, once it has seen the commitment.
+   * @param {Wire.View} view
+   */
+  #salt(view) {
+    if (view.role !== "contestant" || !view.you.name || !view.you.seat || this.#salting) return;
+    if (!view.actions.includes("salt") || view.fairness.salted.includes(view.you.seat)) return;
+    this.#salting = true;
+    const salt = randomId();
+    // Kept so that the contestant can hold a later audit against what their own device saw and sent.
+    const { commitment } = view.fairness;
+    remember(
+      "salts",
+      [...(recall("salts") ?? []), { show: this.show, seat: view.you.seat, commitment, salt }].slice(-50),
+    );
+    const done = () => {
+      this.#salting = false;
+      if (this.#latest && this.#latest !== view) this.#salt(this.#latest);
+    };
+    this.send("salt", { salt, step: view.step }).then(done, done);
+  }
+}

@@ -1,0 +1,26 @@
+// What a browser remembers. Storage can be switched off, and a page must work without it.
+
+/**
+ * @param {string} name
+ * @param {"localStorage" | "sessionStorage"} [where]
+ * @returns {any}
+ */
+export function recall(name, where = "localStorage") {
+  try {
+    return JSON.parse(window[where].getItem(`tossup.${name}`) ?? "null");
+  } catch {
+    return null;
+  }
+}
+
+/**
+ * @param {string} name
+ * @param {unknown} value Null forgets it.
+ * @param {"localStorage" | "sessionStorage"} [where]
+ */
+export function remember(name, value, where = "localStorage") {
+  try {
+    if (value === null) window[where].removeItem(`tossup.${name}`);
+    else window[where].setItem(`tossup.${name}`, JSON.stringify(value));
+  } catch {}
+}

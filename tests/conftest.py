@@ -1,0 +1,68 @@
+import pytest
+from hypothesis import HealthCheck, settings
+
+from tests.support.postgres import Postgres
+from tests.support.server import ProcessServer, ThreadServer
+
+settings.register_profile(
+    "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
+)
+settings.load_profile("seeded")
+
+BACKENDS = ["sqlite", "postgresql"]
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    running = Postgres()
+    yield running
+    running.remove()
+
+
+def _new_database(request, tmp_path_factory):
+    if request.param == "postgresql":
+        return request.getfixturevalue("postgres").new_database()
+    return f"sqlite:///{tmp_path_factory.mktemp('database') / 'tossup.db'}"
+
+
+@pytest.fixture(params=BACKENDS)
+def database_url(request, tmp_path_factory):
+    """An empty database, of each kind in turn."""
+    return _new_database(request, tmp_path_factory)
+
+
+@pytest.fixture
+def sqlite_url(tmp_path):
+    return f"sqlite:///{tmp_path / 'tossup.db'}"
+
+
+@pytest.fixture(scope="session", params=BACKENDS)
+def server(request, tmp_path_factory):
+    """One server that tests share, on each kind of database in turn. Each test makes its own shows."""
+    running = ThreadServer(_new_database(request, tmp_path_factory))
+    yield running
+    running.stop()
+
+
+def _starter(kind):
+    started = []
+
+    def start(*arguments, **options):
+        started.append(kind(*arguments, **options))
+        return started[-1]
+
+    yield start
+    for running in started:
+        running.stop()
+
+
+@pytest.fixture
+def start_server():
+    """`start_server(url, clock=None, **settings)` gives a server of the test's own."""
+    yield from _starter(ThreadServer)
+
+
+@pytest.fixture
+def start_process():
+    """`start_process(url, *flags, **variables)` runs the real command."""
+    yield from _starter(ProcessServer)

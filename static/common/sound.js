@@ -1,0 +1,131 @@
+// Plays a show's cues on the screen that the host chose, and tells the host when the browser will not.
+
+import { SCORES } from "./sound-cues.js";
+import { mixer, sound } from "./sound-voices.js";
+
+/** Every cue's name. */
+export const CUES = Object.keys(SCORES);
+
+/** A cue that has waited longer than this for the browser would no longer match the picture. */
+const LATE_MS = 300;
+/** How long a cue has to itself when one command sets off several, as a bad roll and the game that it ends. */
+const SPACING_SECONDS = /** @type {Record<string, number>} */ ({ bad_roll: 1.5, insured: 1, knockout: 2, wrong: 0.7 });
+
+const BY_KIND = /** @type {Record<string, string>} */ ({
+  right: "right",
+  wrong: "wrong",
+  time_up: "time_up",
+  bad_roll: "bad_roll",
+  knockout: "knockout",
+  game_won: "win",
+  big_numbers_over: "win",
+  retired: "win",
+  jackpot: "jackpot",
+  sudden_death: "new_round",
+  big_numbers: "new_round",
+});
+const BY_OUTCOME = /** @type {Record<string, string>} */ ({
+  double: "doubles",
+  bad_double: "insured",
+  insured: "insured",
+  bad: "bad_roll",
+});
+
+/** @typedef {import("./link.js").Link<any>} AnyLink */
+
+/** @type {{context: AudioContext, output: AudioNode} | null} */
+let speakers = null;
+
+function open() {
+  if (!speakers && "AudioContext" in window) {
+    const context = new AudioContext();
+    speakers = { context, output: mixer(context) };
+  }
+  return speakers;
+}
+
+/**
+ * Plays a cue on this screen, chosen or not. A blocked cue is dropped, never kept for later.
+ * @param {string} name One of CUES.
+ * @param {number} [delaySeconds]
+ */
+export function playCue(name, delaySeconds = 0) {
+  const opened = Object.hasOwn(SCORES, name) && open();
+  if (!opened) return;
+  const { context, output } = opened;
+  const askedAt = performance.now();
+  const play = () => {
+    const from = context.currentTime + 0.01 + delaySeconds;
+    for (const note of SCORES[name]) sound(output, note, from);
+  };
+  if (context.state === "running") play();
+  else context.resume().then(() => performance.now() - askedAt < LATE_MS && play(), reportError);
+}
+
+/**
+ * A casual game has no host to choose a screen, so each of its screens plays.
+ * @param {AnyLink} link
+ */
+function isChosen({ view, screenId, kind }) {
+  return Boolean(view && (view.casual || [screenId, kind].includes(view.screens.sound_on)));
+}
+
+/**
+ * Whether this screen should be making the show's sounds now.
+ * @param {AnyLink} link
+ */
+export function playsSound(link) {
+  return isChosen(link) && !link.view.screens.muted;
+}
+
+/**
+ * @param {Wire.HappeningView} happening
+ * @returns {string | undefined}
+ */
+function cueFor({ kind, seat, outcome, rows }) {
+  if (kind === "buzzed") return `buzz_${seat}`;
+  if (kind === "rolled") return BY_OUTCOME[outcome ?? ""];
+  if (kind === "removed") return rows?.length ? "bank" : "take_off";
+  return BY_KIND[kind];
+}
+
+/** @param {AnyLink} link */
+export function attachSound(link) {
+  let reported = false;
+  const report = () => {
+    const blocked = speakers?.context.state !== "running";
+    if (blocked !== reported) link.reportSound(blocked);
+    reported = blocked;
+    document.documentElement.dataset.sound = blocked ? "blocked" : "ready";
+  };
+  let watching = false;
+  // Left until this screen is chosen: a hall full of phones need not each hold the speakers open.
+  const watch = () => {
+    if (watching) return;
+    watching = true;
+    open()?.context.addEventListener("statechange", report);
+    setTimeout(report, LATE_MS);
+  };
+  // Browsers differ on which of these counts as the gesture that allows sound.
+  for (const gesture of ["pointerup", "touchend", "click", "keydown"]) {
+    addEventListener(gesture, () => speakers?.context.state !== "running" && speakers?.context.resume(), true);
+  }
+  if (isChosen(link)) watch();
+  link.on("view", () => isChosen(link) && watch());
+  link.on("roll", () => playsSound(link) && playCue("dice"));
+
+  let last = { at: 0, delaySeconds: 0 };
+  link.on("happening", (happening) => {
+    const cue = cueFor(happening);
+    if (!cue || !playsSound(link)) return;
+    const delaySeconds = happening.at === last.at ? last.delaySeconds : 0;
+    playCue(cue, delaySeconds);
+    last = { at: happening.at, delaySeconds: delaySeconds + (SPACING_SECONDS[cue] ?? 0.3) };
+  });
+  // A test is heard even while the show is muted: the host asked for it.
+  link.on("signal", ({ signal, cue }) => {
+    if (signal !== "sound") return;
+    watch();
+    playCue(cue ?? "right");
+  });
+}

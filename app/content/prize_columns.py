@@ -28,6 +28,7 @@ _WORDS = {
 }
 _SENSES = {fold(word): sense for sense, words in _WORDS.items() for word in words.split()}
 _PLAIN_HEADINGS = ("name", "prize", "prizes", "prize name", "item", "value", "amount")
+_YEAR = re.compile(r"^(?:19|20)\d\d$")
 _UNIT = re.compile(r"sat|btc|₿|\dk\b", re.IGNORECASE)
 _KIND = re.compile(r"^(?:cash|money|thing|item|goods|physical|merch\w*)$", re.IGNORECASE)
 _MEDIA = re.compile(r"^https?://|\.(?:jpe?g|png|gif|webp|svg)$", re.IGNORECASE)
@@ -94,7 +95,13 @@ def prize_roles(header: Row | None, body: list[Row], width: int) -> list[Role]:
     assign("name", [p.column for p in words])
     if header is None:
         numbers = [p for p in unknown if p.column in amounts and _is_value(p, "name" in roles)]
-        assign("value", [p.column for p in sorted(numbers, key=lambda p: (-p.share(_UNIT), -p.length))])
+        assign(
+            "value",
+            [
+                p.column
+                for p in sorted(numbers, key=lambda p: (-p.share(_UNIT), p.share(_YEAR) == 1, -p.length))
+            ],
+        )
         if "value" in roles:
             assign("sponsor", [p.column for p in words if p.column > roles.index("value") and p.length <= 30])
     return roles

@@ -23,7 +23,7 @@ _CASH_NAME = re.compile(r"\b(?:cash|sats|satoshis|money|jackpot|bargeld)\b|^(?:b
 _CASH_KIND = re.compile(r"cash|money|sats?|bitcoin|btc|yes|y|true|1|x", re.IGNORECASE)
 _IN_NAME = re.compile(r"(?<![\w.,])\d[\d.,]*(?: \d{3})* ?[km]? ?(?:sats?|satoshis?|btc)\b", re.IGNORECASE)
 _TOTAL = re.compile(r"(?:grand |sub)?totals?:?|sum|summe|gesamt", re.IGNORECASE)
-_TITLE = re.compile(r"\bprizes\b|\bprize list\b|:$|^# ", re.IGNORECASE)
+_TITLE = re.compile(r"^(?!\d |two|three).*\bprizes\b|\bprize list\b|:$|^# ", re.IGNORECASE)
 
 
 def read_prizes(data: bytes, filename: str = "", hints: Hints | None = None) -> PrizeReading:

@@ -4,8 +4,8 @@ import re
 from dataclasses import dataclass
 
 from app.content.encoding import decode
-from app.content.errors import Unreadable
-from app.content.limits import check_size
+from app.content.errors import TooLarge, Unreadable
+from app.content.limits import MAX_TEXT_LINES, check_size
 from app.content.reading import Hints
 from app.content.report import Report
 from app.content.tables.table import Table
@@ -32,6 +32,8 @@ def open_source(data: bytes, hints: Hints, report: Report) -> Workbook | Text:
     if workbook := read_workbook(data):
         return Workbook(*workbook)
     text, encoding = decode(data, report, hints.encoding)
+    if text.count("\n") > MAX_TEXT_LINES:
+        raise TooLarge(f"The file has over {MAX_TEXT_LINES:,} lines, the limit. Split it into smaller files.")
     if "```" in text:
         text = _FENCE.sub("", text)  # Text copied from a chat or a README comes fenced.
     if not text.strip():

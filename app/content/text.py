@@ -6,9 +6,6 @@ import unicodedata
 from collections.abc import Iterator
 from html.entities import html5
 
-from app.content.errors import TooLarge
-from app.content.limits import MAX_TEXT_LINES
-
 _INVISIBLE = re.compile(
     "\x1b\\[[0-9;]{0,20}m"
     "|[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\xad\u200b\u202a-\u202e\u2060\u2066-\u2069"
@@ -74,8 +71,6 @@ def quoted(text: str) -> str:
 
 def numbered_lines(text: str) -> Iterator[tuple[int, str]]:
     """The lines that hold something, trimmed, each with its number from 1."""
-    if text.count("\n") > MAX_TEXT_LINES:
-        raise TooLarge(f"The file has over {MAX_TEXT_LINES:,} lines, the limit. Split it into smaller files.")
     number, position = 1, 0
     for match in _LINE.finditer(text):
         number += text.count("\n", position, match.start())

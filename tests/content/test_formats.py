@@ -157,4 +157,5 @@ def test_anki():
         ("_____ is in France", "Paris", "Maps"),
     ]
     assert [skip.line for skip in reading.skipped] == [8]
+    assert pairs("Red<br>planet\t<div>Mars</div>\tspace") == [("Red planet", "Mars")]
     assert answers("#separator:tab\n#html:false\nBold tag?\t<b>") == ["<b>"]

@@ -28,6 +28,7 @@ def test_the_most_questions_are_read_and_one_more_is_refused():
         (lambda: ods(ods_row("Red?", "Mars", repeat=1_000_000_000)), "rows"),
         (lambda: ods(ods_row("x", repeat=100_000, across=16_000)), "cells"),
         (lambda: ods(ods_row("x" * 100_000, repeat=100_000)), "characters"),
+        (lambda: "a\n" * (limits.MAX_TEXT_LINES + 1), "lines"),
         (lambda: "[" * 1_000_000, "nested"),
         (lambda: '{"a":' * 100_000, "nested"),
     ],

@@ -89,6 +89,17 @@ def test_a_mark_means_the_column_with_that_heading_wherever_it_stands(text):
     assert answers(text) == ["Mars"]
 
 
+def test_options_that_never_hold_the_answer_are_the_wrong_answers():
+    header = "Question,Correct Answer,Option 1,Option 2,Option 3\n"
+    assert answers(header + "Legs?,4,2,3,5\nEyes?,2,1,3,4\nRed?,Mars,Io,Sun,Moon") == ["4", "2", "Mars"]
+    assert answers(header + "Red?,A,Mars,Io,Sun\nBig?,Typo,x,y,z\nHot?,Slip,x,y,z") == ["Mars"]
+
+
+def test_a_stray_comma_does_not_shift_a_row_that_has_room_for_it():
+    text = "Question,Answer,Category\nIn France, which city?,Paris\nRed?,Mars,Space"
+    assert pairs(text) == [("In France, which city?", "Paris"), ("Red?", "Mars")]
+
+
 def test_the_column_decides_whether_a_number_is_a_place_or_a_text():
     sums = "Question,A,B,C,Answer\nWhat is 1+1?,2,3,1,2\n"
     assert answers(sums + "Red planet?,Venus,Mars,Pluto,Mars") == ["2", "Mars"]

@@ -4,6 +4,7 @@ import re
 
 from app.content.collector import Collector
 from app.content.reading import Hints, Role, Sheet
+from app.content.sheets.headings import is_header
 from app.content.tables.delimited import read_delimited
 from app.content.tables.table import described, fitted, width_of
 from app.content.tables.workbook import report_repairs
@@ -20,7 +21,11 @@ _MEDIA = re.compile(r"<img\b|\[sound:", re.IGNORECASE)
 
 
 def looks_like_anki(head: str) -> bool:
-    return _SETTING.match(head) is not None or (_CLOZE.search(head) is not None and "\t" in head)
+    if _SETTING.match(head):
+        return True
+    # Older versions write no settings: only front, back and tags, with tabs between and HTML inside.
+    first = head.lstrip().partition("\n")[0].split("\t")
+    return 2 <= len(first) <= 3 and not is_header(first) and bool(_CLOZE.search(head) or _HTML.search(head))
 
 
 def read_anki(text: str, hints: Hints, out: Collector) -> str | None:

@@ -88,14 +88,17 @@ def settle(
 
 
 def _choices_are_wrong_answers(drafts: list[Draft], found: list[Meanings]) -> bool:
-    """As under "Answer, Option 2, Option 3": no answer is among its options, or looks like a mark."""
-    rows = [
-        (draft, meaning)
-        for draft, meaning in zip(drafts, found, strict=True)
-        if draft.answer and any(draft.choices)
-    ]
-    words = [meaning for draft, meaning in rows if not _MARK.fullmatch(draft.answer)]
-    return len(words) >= max(2, len(rows) / 2) and sum(map(bool, words)) <= len(words) // 20
+    """Whether the options stand beside the right answer instead of including it."""
+    unexplained = words = explained = 0
+    for draft, meaning in zip(drafts, found, strict=True):
+        if not draft.answer or not any(draft.choices):
+            continue
+        if not meaning:
+            unexplained += 1
+            words += not _MARK.fullmatch(draft.answer)
+        elif "text" in meaning or not all(choice[:1].isdigit() for choice in draft.choices if choice):
+            explained += 1  # A small number among numbers is only by chance also a place.
+    return unexplained >= 2 and words > 0 and explained <= unexplained // 20
 
 
 def _error_cell(draft: Draft) -> str | None:
@@ -107,7 +110,8 @@ def _error_cell(draft: Draft) -> str | None:
 
 def _with_choices(draft: Draft, found: Meanings, key: Key, out: Collector) -> None:
     kind = fold(draft.kind[:40])
-    starred = [place for place, choice in enumerate(draft.choices) if _STARRED.search(choice)]
+    unmarked = [] if draft.answer else draft.choices
+    starred = [place for place, choice in enumerate(unmarked) if _STARRED.search(choice)]
     if kind and _NO_ANSWER_KINDS.match(kind):
         out.skip(draft.line, f"An item of type {quoted(draft.kind)} has no one right answer.")
     elif draft.right:
@@ -117,7 +121,7 @@ def _with_choices(draft: Draft, found: Meanings, key: Key, out: Collector) -> No
         places = found.get("number") or found.get("letter") if "text" not in found else None
         answer = draft.choices[places[0]] if places else draft.answer or next(filter(None, draft.choices))
         out.add(draft.line, draft.text, answer, draft.category)
-    elif not draft.answer and len(starred) == 1:
+    elif len(starred) == 1:
         choices = [_STARRED.sub("", choice) for choice in draft.choices]
         out.add_marked(draft.line, draft.text, choices, starred, draft.category)
     elif not draft.answer:

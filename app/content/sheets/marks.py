@@ -80,6 +80,8 @@ def unlabelled(choices: list[str]) -> list[str]:
         or not ("abcdefghij".startswith(run) or "123456789".startswith(run))
     ):
         return choices
+    if len(run) == 2 and filled[0].startswith("A. ") and filled[0][3:].lower() not in _TRUTH.values():
+        return choices  # Two could be initials, as in A. Lincoln and B. Franklin.
     return [_LABELLED.sub("", choice, count=1) for choice in choices]
 
 
@@ -119,9 +121,9 @@ class Key:
             return found[self._forced]
         found = {form: places for form, places in found.items() if form not in self._excluded}
         if self._forced:
-            # Even in a template that wants numbers, a word can only be a choice's text.
+            # Even in a template that wants numbers, a word or a year can only be a choice's text.
             found = {form: places for form, places in found.items() if form in ("text", "letter")}
-            found = {} if self._forced == "text" or _NUMERIC.fullmatch(cell) else found
+            found = {} if self._forced == "text" or (len(cell) == 1 and cell.isdigit()) else found
         elif self.form == "text" and "text" not in found and any(map(_NUMERIC.fullmatch, choices)):
             # Among numbers, a number that is not a choice is as likely a slip as a place.
             found = {form: places for form, places in found.items() if form == "letter"}

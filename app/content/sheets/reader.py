@@ -88,6 +88,10 @@ def _read(table: Table, layout: Layout, hints: SheetHints, topic: str, out: Coll
                 out.skip(row.line, f"It is above the header, which is on line {layout.header.line}.")
             elif row.filled() >= max(2, layout.header.filled()):
                 out.warn("What is above the header was left out.", row.line)
+    if layout.header and hints.roles is None and len(layout.body) > 1:
+        for column in range(len(layout.header.cells), len(layout.roles)):
+            if layout.roles[column] == "ignore" and len(column_values(layout.body, column)) > 1:
+                out.warn("Columns with no heading were left out.")
     drafts, whole = [], len(out.questions)
     for draft in drafts_of(table, layout, out):
         draft.category = draft.category or topic

@@ -38,6 +38,9 @@ def drafts_of(table: Table, layout: Layout, out: Collector) -> Iterator[Draft]:
             if (mended := _narrowed(row, widest, table.separator or "", out)) is None:
                 continue
             row = mended
+        elif table.separator == "," and layout.template != "Tossup" and _is_cut_short(row, asked):
+            out.warn("A “,” with a space after it was taken as part of the text.", row.line)
+            row = Row(row.line, rejoined(row.cells, ","))
         if layout.template == "Tossup" and table.separator:
             row = Row(row.line, [unguarded(cell) for cell in row.cells])
         draft = Draft(row.line, row.cell(asked), "", choices=choices(row), wrong=wrong(row))
@@ -92,6 +95,19 @@ def _widest(table: Table, layout: Layout) -> int | None:
     if named < len(layout.roles) and layout.roles[named] != "ignore":
         return None
     return usual if usual > named and widths[usual] > 2 else named
+
+
+def _is_cut_short(row: Row, asked: int) -> bool:
+    """As `In France, which city?,Paris` is, which can have just as many cells as a sound row."""
+    rest = row.cells[asked + 1 :]
+    if len(rest) < 2 or not rest[0].startswith(" ") or row.cell(asked).endswith("?"):
+        return False
+    whole = rejoined(row.cells, ",")
+    return (
+        len(whole) > asked + 1
+        and whole[asked].startswith(row.cells[asked])
+        and whole[asked].rstrip().endswith("?")
+    )
 
 
 def _narrowed(row: Row, width: int, separator: str, out: Collector) -> Row | None:

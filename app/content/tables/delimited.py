@@ -24,11 +24,15 @@ BROKEN = "Its quotation marks do not pair up, so its cells cannot be told apart.
 
 def read_delimited(text: str, is_header: IsHeader, separator: str | None = None) -> Table:
     """With no separator to be found, each line is one cell."""
-    if separator is not None and (not 0 < len(separator) <= 10 or set(separator) & set('"\n\r')):
-        raise Unreadable("A separator is 1 to 10 characters, with no quotation mark or line break.")
     if declared := _SEP_LINE.match(text):
         separator = separator or declared[1].replace('"', ",")
         text = "\n" * declared[0].count("\n") + text[declared.end() :]
+    if (
+        separator
+        and separator != "\t"
+        and (len(separator) > 10 or '"' in separator or not separator.isprintable())
+    ):
+        raise Unreadable("A separator is a tab, or up to 10 visible characters with no quotation mark.")
     text = _cards_on_lines(text, separator)
     separator = separator or likeliest_separator(text, is_header)
     budget = Budget()

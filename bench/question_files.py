@@ -27,10 +27,7 @@ def main() -> None:
             Question(f"Which of these is item {n}?", f"b{n}", (f"a{n}", f"b{n}", f"c{n}", f"d{n}"), "Items")
             for n in range(count)
         ]
-        items = [
-            {"question": q.text, "correct_answer": q.answer, "incorrect_answers": ["x", "y", "z"]}
-            for q in bank
-        ]
+        items = [{"question": q.text, "correct_answer": q.answer, "incorrect_answers": ["x", "y", "z"]} for q in bank]
         files = {
             "CSV": timed(f"write {count:,} as CSV", questions_csv, bank),
             "XLSX": timed(f"write {count:,} as XLSX", questions_xlsx, bank),

@@ -8,9 +8,7 @@ from app.content.errors import BadAmount
 from app.content.text import clean, quoted
 from app.games.material import MAX_AMOUNT
 
-_NOTHING = frozenset(
-    ("", "-", "–", "—", "?", "none", "n/a", "na", "null", "no value", "tbd", "tba", "priceless")
-)
+_NOTHING = frozenset(("", "-", "–", "—", "?", "none", "n/a", "na", "null", "no value", "tbd", "tba", "priceless"))
 _UNIT = r"sats?|satoshis?|btc|bitcoins?|₿|⚡\ufe0f?|丰"
 _AMOUNT = re.compile(
     rf"(?P<before>{_UNIT})? ?\+?(?P<number>[.,]?\d(?:[\d.,'’_ ]*\d)?)(?:[.,]-)? ?"
@@ -19,9 +17,7 @@ _AMOUNT = re.compile(
 _EXPONENT = re.compile(r"\d(?:\.\d{1,15})?e\+?\d{1,2}")
 _GROUPED = re.compile(r"[1-9]\d{0,2}([.,'’_ ])\d{3}(?:\1\d{3})*|[1-9]\d?(?:,\d\d)+,\d{3}")
 _SCALES = {None: 1, "k": 10**3, "thousand": 10**3, "billion": 10**9}
-OTHER_MONEY = re.compile(
-    r"[$€£¥₹₽]|\b(?:usd|eur|gbp|chf|cad|aud|czk|pln|dollars?|euros?|pounds?)\b", re.IGNORECASE
-)
+OTHER_MONEY = re.compile(r"[$€£¥₹₽]|\b(?:usd|eur|gbp|chf|cad|aud|czk|pln|dollars?|euros?|pounds?)\b", re.IGNORECASE)
 _SATS_PER_BITCOIN = 100_000_000
 
 
@@ -52,9 +48,7 @@ def _amount(plain: str, shown: str) -> Fraction:
     number, unit = match["number"], match["after"] or match["before"] or "sats"
     scale = _SCALES.get(match["scale"], 10**6) * (_SATS_PER_BITCOIN if unit[0] in "b₿" else 1)
     if unit == "₿" and not re.match(r"0?[.,]", number):
-        raise BadAmount(
-            f"{shown} is ambiguous: ₿ is written for both bitcoin and satoshis. Write sats or BTC."
-        )
+        raise BadAmount(f"{shown} is ambiguous: ₿ is written for both bitcoin and satoshis. Write sats or BTC.")
     if number.isdecimal():
         return Fraction(int(number) * scale)
     if _GROUPED.fullmatch(number):

@@ -52,9 +52,7 @@ class Collector(Report):
         order = arranged(text, answer, options[1:]) if wrong and options else tuple(options)
         self.questions.append(Question(text, answer, order, category))
 
-    def add_marked(
-        self, line: int, text: str, choices: Sequence[str], right: Sequence[int], category: str
-    ) -> None:
+    def add_marked(self, line: int, text: str, choices: Sequence[str], right: Sequence[int], category: str) -> None:
         """Take a question whose `right` choices are given by place. A toss-up can have only one."""
         answer = choices[right[0]]
         also_right = {choices[place] for place in right} - {answer}
@@ -63,9 +61,7 @@ class Collector(Report):
             self.skip(line, "Every choice is marked right.")
             return
         if also_right:
-            self.warn(
-                "Several choices were marked right: the first is kept, and the others are left out.", line
-            )
+            self.warn("Several choices were marked right: the first is kept, and the others are left out.", line)
         self.add(line, text, answer, category, choices=kept)
 
     def warn_if_predictable(self) -> None:

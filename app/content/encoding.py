@@ -79,9 +79,7 @@ def decode(data: bytes, report: Report, chosen: str | None = None) -> tuple[str,
 def _known(name: str) -> str:
     try:
         codec = codecs.lookup(name).name
-        if codec.startswith(
-            ("utf-8", "utf-16", "utf-32", "cp", "iso8859", "mac", "koi8", "gb", "big5", "euc")
-        ):
+        if codec.startswith(("utf-8", "utf-16", "utf-32", "cp", "iso8859", "mac", "koi8", "gb", "big5", "euc")):
             return codec
         if codec in ("ascii", "shift_jis"):
             return codec
@@ -134,9 +132,7 @@ def _legacy(sample: bytes) -> str:
     if sum(run for run in runs if run >= 3) > sum(runs) * 0.45 and (other := _other_script(sample)):
         return other
     english = _ENGLISH.search(sample) is not None
-    return max(
-        _LATIN, key=lambda name: _latin_fit(sample, name) + (0.25 if english and name == "cp1252" else 0)
-    )
+    return max(_LATIN, key=lambda name: _latin_fit(sample, name) + (0.25 if english and name == "cp1252" else 0))
 
 
 def _latin_fit(sample: bytes, encoding: str) -> float:

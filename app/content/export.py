@@ -70,6 +70,4 @@ def _sheet(questions: list[Question]) -> tuple[list[str], list[list[str]]]:
     """The reader knows this header, and takes the cells under it exactly as they stand."""
     width = max([4, *(len(question.choices) for question in questions)])
     header = ["Question", "Correct answer (as text)", "Category", *(f"Choice {n + 1}" for n in range(width))]
-    return header, [
-        [q.text, q.answer, q.category, *q.choices, *[""] * (width - len(q.choices))] for q in questions
-    ]
+    return header, [[q.text, q.answer, q.category, *q.choices, *[""] * (width - len(q.choices))] for q in questions]

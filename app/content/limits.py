@@ -21,12 +21,8 @@ MAX_SKIPPED_LISTED = 10_000
 
 def check_size(data: bytes) -> None:
     if len(data) > MAX_FILE_BYTES:
-        raise TooLarge(
-            f"The file is over the limit of {MAX_FILE_BYTES >> 20} MB. Split it into smaller files."
-        )
+        raise TooLarge(f"The file is over the limit of {MAX_FILE_BYTES >> 20} MB. Split it into smaller files.")
 
 
 def too_many_questions() -> TooLarge:
-    return TooLarge(
-        f"The file holds over {MAX_QUESTIONS:,} questions, the limit. Split it into smaller files."
-    )
+    return TooLarge(f"The file holds over {MAX_QUESTIONS:,} questions, the limit. Split it into smaller files.")

@@ -64,9 +64,7 @@ def is_prize_header(cells: Sequence[str]) -> bool:
 
 def prize_roles(header: Row | None, body: list[Row], width: int) -> list[Role]:
     senses = [_sense(header.cell(column))[0] if header else None for column in range(width)]
-    profiles = {
-        column: Profile(column, values) for column in range(width) if (values := column_values(body, column))
-    }
+    profiles = {column: Profile(column, values) for column in range(width) if (values := column_values(body, column))}
     roles = fitted([], width)
 
     def assign(role: Role, columns: Sequence[int]) -> None:
@@ -97,10 +95,7 @@ def prize_roles(header: Row | None, body: list[Row], width: int) -> list[Role]:
         numbers = [p for p in unknown if p.column in amounts and _is_value(p, "name" in roles)]
         assign(
             "value",
-            [
-                p.column
-                for p in sorted(numbers, key=lambda p: (-p.share(_UNIT), p.share(_YEAR) == 1, -p.length))
-            ],
+            [p.column for p in sorted(numbers, key=lambda p: (-p.share(_UNIT), p.share(_YEAR) == 1, -p.length))],
         )
         if "value" in roles:
             assign("sponsor", [p.column for p in words if p.column > roles.index("value") and p.length <= 30])

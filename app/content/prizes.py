@@ -60,9 +60,7 @@ def _json_table(text: str) -> Table:
     items: object = documents(text)
     while isinstance(items, list | dict) and len(items) == 1:
         inner = items[0] if isinstance(items, list) else next(iter(items.values()))
-        if not isinstance(inner, list) and not (
-            isinstance(inner, dict) and len(inner) == 1 and "name" not in inner
-        ):
+        if not isinstance(inner, list) and not (isinstance(inner, dict) and len(inner) == 1 and "name" not in inner):
             break
         items = inner
     if not isinstance(items, list):
@@ -102,15 +100,8 @@ def _promise(table: Table) -> int:
 def _read_table(table: Table, hints: SheetHints, wanted: bool, prizes: list[Prize], report: Report) -> None:
     header, body = split_at(table.rows, _header_line(table) if hints.header_row is None else hints.header_row)
     titles = 0
-    while (
-        header is None
-        and hints.header_row is None
-        and titles < min(len(body) - 1, 5)
-        and _is_title(body, titles)
-    ):
-        report.warn(
-            f"{quoted(' '.join(body[titles].cells))} was taken as a title, not a prize.", body[titles].line
-        )
+    while header is None and hints.header_row is None and titles < min(len(body) - 1, 5) and _is_title(body, titles):
+        report.warn(f"{quoted(' '.join(body[titles].cells))} was taken as a title, not a prize.", body[titles].line)
         titles += 1
     body = body[titles:]
     width = max(width_of(body), len(header.cells) if header else 0)
@@ -119,14 +110,8 @@ def _read_table(table: Table, hints: SheetHints, wanted: bool, prizes: list[Priz
     if wanted:
         report_repairs(table, report)
         if header is None and hints.roles is None and width > 1:
-            read = [
-                f"{column_name(column)} as the {role}"
-                for column, role in enumerate(roles)
-                if role != "ignore"
-            ]
-            report.warn(
-                f"There is no header, and the columns were read by what they hold: {'; '.join(read)}."
-            )
+            read = [f"{column_name(column)} as the {role}" for column, role in enumerate(roles) if role != "ignore"]
+            report.warn(f"There is no header, and the columns were read by what they hold: {'; '.join(read)}.")
         for row in table.rows[:30]:
             if header and row.line < header.line and row.filled() >= header.filled():
                 report.warn("What is above the header was left out.", row.line)
@@ -151,9 +136,7 @@ def _is_title(body: list[Row], place: int) -> bool:
 
 
 def _prize(row: Row, roles: list[Role], unit: str, report: Report) -> Prize | None:
-    cells = {
-        role: clean(unescape(cell)) for role, cell in zip(roles, row.cells, strict=False) if role != "ignore"
-    }
+    cells = {role: clean(unescape(cell)) for role, cell in zip(roles, row.cells, strict=False) if role != "ignore"}
     name, written, sponsor = cells.get("name", ""), cells.get("value", ""), cells.get("sponsor", "")
     if not name and not written and not row.fault:
         return None
@@ -167,9 +150,7 @@ def _prize(row: Row, roles: list[Role], unit: str, report: Report) -> Prize | No
             raise BadAmount(f"The name or the sponsor is over {MAX_LABEL_CHARS} characters long.")
         if not written and (stated := _IN_NAME.findall(name)) and len(stated) == 1:
             value = parse_amount(stated[0])
-        if not name and (
-            value is None or ("name" in roles and not re.search("sat|btc", written, re.IGNORECASE))
-        ):
+        if not name and (value is None or ("name" in roles and not re.search("sat|btc", written, re.IGNORECASE))):
             raise BadAmount("The prize has no name.")
     except BadAmount as error:
         report.skip(row.line, str(error))

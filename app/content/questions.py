@@ -31,15 +31,11 @@ def read_questions(data: bytes, filename: str = "", hints: Hints | None = None) 
         name, separator = _read_text(source.text, filename, hints, out)
     else:
         budget = Budget()
-        name = _named(
-            read_sheets([reshaped(table, budget) for table in source.tables], hints, out), source.format
-        )
+        name = _named(read_sheets([reshaped(table, budget) for table in source.tables], hints, out), source.format)
     if not out.questions:
         raise out.nothing_read("questions", _advice(out))
     out.warn_if_predictable()
-    return Reading(
-        tuple(out.questions), out.skipped(), out.warnings(), name, tuple(out.sheets), separator, encoding
-    )
+    return Reading(tuple(out.questions), out.skipped(), out.warnings(), name, tuple(out.sheets), separator, encoding)
 
 
 def _read_text(text: str, filename: str, hints: Hints, out: Collector) -> tuple[str, str | None]:
@@ -58,9 +54,7 @@ def _read_text(text: str, filename: str, hints: Hints, out: Collector) -> tuple[
                 return read_aiken(text, out), None
     table = reshaped(read_delimited(text, is_header, hints.separator), Budget())
     template = read_sheets([table], hints, out)
-    unguided = hints == Hints(swap=hints.swap, encoding=hints.encoding) and not any(
-        s.header_row for s in out.sheets
-    )
+    unguided = hints == Hints(swap=hints.swap, encoding=hints.encoding) and not any(s.header_row for s in out.sheets)
     if unguided and len(table.rows) > 2 * len(out.questions) + 2 and out.questions:
         # Any writing has a few lines that happen to split in two.
         raise Unreadable(

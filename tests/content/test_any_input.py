@@ -69,9 +69,7 @@ def mangled(draw, text):
 @st.composite
 def workbooks(draw):
     parts = draw(st.sampled_from(WORKBOOKS))
-    name = draw(
-        st.sampled_from([name for name in parts if name.startswith(("xl/w", "xl/s", "xl/_", "content"))])
-    )
+    name = draw(st.sampled_from([name for name in parts if name.startswith(("xl/w", "xl/s", "xl/_", "content"))]))
     data = bytearray(zipped(parts | {name: draw(mangled(parts[name].decode()))}))
     if draw(st.booleans()):
         data[draw(st.integers(0, len(data) - 1))] = draw(st.integers(0, 255))

@@ -24,9 +24,7 @@ def test_a_choice_about_the_others_keeps_its_place(last):
 
 
 def test_nothing_crosses_all_of_the_above():
-    assert {order[2:] for order in orders("Cod", "Eel", "All of the above", "Seal")} == {
-        ("All of the above", "Seal")
-    }
+    assert {order[2:] for order in orders("Cod", "Eel", "All of the above", "Seal")} == {("All of the above", "Seal")}
 
 
 @pytest.mark.parametrize(
@@ -50,9 +48,4 @@ def test_fingerprints():
 
     assert of("Who’s  the “Red” planet?", "Mars.") == of("whos the red planet", "MARS")
     assert of("Who is Spider-Man?") == of("Who is Spider Man")
-    assert (
-        len(
-            {of("2+2?"), of("2*2?"), of("22?"), of("2.2?"), of("2-2?"), of("2+2?", "y"), of("何?"), of("誰?")}
-        )
-        == 8
-    )
+    assert len({of("2+2?"), of("2*2?"), of("22?"), of("2.2?"), of("2-2?"), of("2+2?", "y"), of("何?"), of("誰?")}) == 8

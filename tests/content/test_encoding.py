@@ -10,10 +10,7 @@ CZECH = ("Která řeka teče Plzní?", "Mže, říčka u města")
 @pytest.mark.parametrize(
     ("encoding", "row"),
     [
-        *(
-            (encoding, CZECH)
-            for encoding in ("utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1250")
-        ),
+        *((encoding, CZECH) for encoding in ("utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1250")),
         ("cp1250", ("Która rzeka płynie przez Gdańsk?", "Motława, dopływ Wisły")),
         ("cp1250", ("Melyik folyó szeli át Győrt?", "Rába")),
         ("cp1252", ("Où est né Molière?", "À Paris, près du marché")),

@@ -20,9 +20,7 @@ ASKED = 'Is "C++" 100% café-proof & <b>bold</b>?'
         lambda text: base64.b64encode(text.encode()).decode(),
     ],
 )
-@pytest.mark.parametrize(
-    "wrap", [lambda r: {"response_code": 0, "results": r}, lambda r: {"results": r}, list]
-)
+@pytest.mark.parametrize("wrap", [lambda r: {"response_code": 0, "results": r}, lambda r: {"results": r}, list])
 def test_open_trivia_db_in_each_encoding(encode, wrap):
     item = {"type": "boolean", "category": "Science & Nature", "question": ASKED, "correct_answer": "False"}
     item = {key: encode(value) for key, value in item.items()} | {"incorrect_answers": [encode("True")]}
@@ -39,9 +37,7 @@ def test_an_open_trivia_db_error_is_explained():
 @pytest.mark.parametrize("question", ["Red planet?", {"text": "Red planet?"}])
 def test_the_trivia_api(question):
     item = {"category": "science", "id": "6a", "correctAnswer": "Mars\xa0", "incorrectAnswers": ["Venus\xa0"]}
-    (one,) = read(
-        json.dumps([item | {"question": question, "tags": ["space"], "type": "text_choice"}])
-    ).questions
+    (one,) = read(json.dumps([item | {"question": question, "tags": ["space"], "type": "text_choice"}])).questions
     assert (one.text, one.answer, set(one.choices)) == ("Red planet?", "Mars", {"Mars", "Venus"})
 
 
@@ -61,9 +57,7 @@ def test_home_made_json(text):
 
 
 def test_json_faults_name_their_line():
-    reading = read(
-        '[\n{"question": "A?", "answer": "b"},\n{"question": "C?"},\n{"question": null, "answer": "d"}\n]'
-    )
+    reading = read('[\n{"question": "A?", "answer": "b"},\n{"question": "C?"},\n{"question": null, "answer": "d"}\n]')
     assert [skip.line for skip in reading.skipped] == [3, 4]
     with pytest.raises(Unreadable, match="line 2"):
         read('[{"question": "A?", "answer": "b"},\n{"question": "C')

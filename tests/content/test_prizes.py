@@ -15,10 +15,7 @@ def prizes(content, hints=None):
 @pytest.mark.parametrize(
     ("text", "amount"),
     [
-        *(
-            (text, 2500)
-            for text in ("2500", "2,500 sats", "2.500", "2 500", "2\u202f500 SAT", "2'500", "2.5k")
-        ),
+        *((text, 2500) for text in ("2500", "2,500 sats", "2.500", "2 500", "2\u202f500 SAT", "2'500", "2.5k")),
         *((text, 2500) for text in ("2,500.00", "2.500,00", "2500.0", "２５００", "0.000025 BTC", "⚡2,500")),
         ("1,00,000", 100_000),
         ("1,5M satoshis", 1_500_000),
@@ -97,9 +94,7 @@ def test_a_number_is_not_always_a_value(text):
 
 
 def test_cash_things_and_sponsors():
-    reading = read_prizes(
-        b'Name,Value,Sponsor\nCash bonus,500,\nWallet,90000,Acme\n"2,500 sats",,\nCar,$900,\n,5,'
-    )
+    reading = read_prizes(b'Name,Value,Sponsor\nCash bonus,500,\nWallet,90000,Acme\n"2,500 sats",,\nCar,$900,\n,5,')
     assert reading.prizes == (
         Prize("Cash bonus", 500),
         Prize("Wallet", 90000, False, "Acme"),

@@ -156,8 +156,7 @@ def test_quotation_marks_and_stray_commas(cell, text):
 @pytest.mark.parametrize(
     "text",
     [
-        "Question,Correct Answer,Incorrect Answer 1,Incorrect Answer 2 (Optional)\n"
-        "{},2,1,3\n{},Cod,Seal,Orca",
+        "Question,Correct Answer,Incorrect Answer 1,Incorrect Answer 2 (Optional)\n{},2,1,3\n{},Cod,Seal,Orca",
         "question,correct_answer,incorrect_answers\n{},2,1,3\n{},Cod,Seal,Orca",
         "question,answer,wrong answers\n{},2,1|3\n{},Cod,Seal|Orca",
         "question,answer,incorrect_answers\n{},2,\"['1', '3']\"\n{},Cod,\"['Seal', 'Orca']\"",
@@ -186,9 +185,7 @@ def test_a_right_answer_that_came_apart_is_not_always_first():
     assert "Shuffle" in read("Question,A,B,C,Correct\n" + "Which?,x,y,z,A\n" * 8).warnings[0]
 
 
-@pytest.mark.parametrize(
-    "header", ["round,category,value,clue,answer\n", "round,category,value,clue,question\n", ""]
-)
+@pytest.mark.parametrize("header", ["round,category,value,clue,answer\n", "round,category,value,clue,question\n", ""])
 def test_clue_sheets(header):
     rows = "1,RIVERS,$200,It flows through Paris,What is the Seine?\n"
     rows += "1,POETS,$400,He wrote of a raven,Who is Poe?"

@@ -39,9 +39,7 @@ def read_aiken(text: str, out: Collector) -> str:
     for draft in drafts:
         if lettered and not draft.choices:
             draft.choices = [""]  # So that a letter with no options is reported, not taken as the answer.
-    by_letter = all(
-        len(draft.answer) == 1 and draft.answer.isalpha() for draft in drafts if any(draft.choices)
-    )
+    by_letter = all(len(draft.answer) == 1 and draft.answer.isalpha() for draft in drafts if any(draft.choices))
     settle(drafts, out, "letter", "letter" if lettered and by_letter else None)
     return "Aiken text" if lettered else "questions and answers as text"
 
@@ -73,9 +71,7 @@ def _drafts(lines: list[Line], out: Collector) -> Iterator[Draft]:
         elif options and _continues(lines, place, len(options)):
             options[-1] = f"{options[-1][:2000]} {line}"
         else:
-            if options or (
-                asked and _NUMBERING.match(asked[0][1]) and _NUMBERING.match(line) and not asked[1:]
-            ):
+            if options or (asked and _NUMBERING.match(asked[0][1]) and _NUMBERING.match(line) and not asked[1:]):
                 yield _draft(asked, options, "", category, out)
                 asked, options = [], []
             if not asked and (topic := _CATEGORY.match(line)):
@@ -88,20 +84,14 @@ def _drafts(lines: list[Line], out: Collector) -> Iterator[Draft]:
 
 def _continues(lines: list[Line], place: int, next_letter: int) -> bool:
     """Whether a line among the options is the rest of one that was wrapped."""
-    if (
-        place + 1 == len(lines)
-        or lines[place][0] != lines[place - 1][0] + 1
-        or _letter(lines, place) is not None
-    ):
+    if place + 1 == len(lines) or lines[place][0] != lines[place - 1][0] + 1 or _letter(lines, place) is not None:
         return False
     return _letter(lines, place + 1) == next_letter or _ANSWER.match(lines[place + 1][1]) is not None
 
 
 def _draft(asked: list[Line], options: list[str], answer: str, category: str, out: Collector) -> Draft:
     # What stands apart above a question, behind an empty line, is a title or a stray.
-    first = max(
-        (place for place in range(1, len(asked)) if asked[place][0] > asked[place - 1][0] + 1), default=0
-    )
+    first = max((place for place in range(1, len(asked)) if asked[place][0] > asked[place - 1][0] + 1), default=0)
     if first:
         out.skip(asked[0][0], f"{quoted(asked[0][1])} has no answer.")
     text = " ".join(line for _, line in asked[first:])

@@ -42,9 +42,7 @@ def _items(text: str) -> Iterator[tuple[int, str, str]]:
         gap, previous = number > previous + 1, number
         topic = line.upper().startswith("$CATEGORY:")
         still_answers = inside and line.startswith(("=", "~", "}", "#", "//"))
-        if lines and (
-            topic or (gap and not still_answers) or (answered and ("{" in line or line[:2] == "::"))
-        ):
+        if lines and (topic or (gap and not still_answers) or (answered and ("{" in line or line[:2] == "::"))):
             yield start, " ".join(lines), category
             lines, inside, answered = [], False, False
         if topic:
@@ -95,9 +93,7 @@ def _read_item(line: int, item: str, category: str, out: Collector) -> None:
         weights = [float(weight) if weight else 100 * (mark == "=") for mark, weight, _ in options]
         choices = [plain(body.partition("#")[0]) for _, _, body in options]
         best = max(weights)
-        right = [
-            place for place, weight in enumerate(weights) if weight > 0 and (weight == best or best < 100)
-        ]
+        right = [place for place, weight in enumerate(weights) if weight > 0 and (weight == best or best < 100)]
         if not right:
             out.skip(line, f"{quoted(text)} has choices, but none is marked as the right answer.")
         elif numeric:

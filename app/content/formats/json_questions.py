@@ -64,9 +64,9 @@ def _is_item(value: Object) -> bool:
         return not any(isinstance(held, list | dict) for held in value.values())
     if "question" in fields:
         return bool(fields.keys() & {"answer", "choice", "wrong"})
-    return any(
-        heading(key).exact and heading(key).sense in ("right", "wrong", "answer") for key in value
-    ) and not any(isinstance(held, dict) for held in value.values())
+    return any(heading(key).exact and heading(key).sense in ("right", "wrong", "answer") for key in value) and not any(
+        isinstance(held, dict) for held in value.values()
+    )
 
 
 def _items(value: object, category: str) -> Iterator[tuple[Object, str]]:
@@ -99,9 +99,7 @@ def _draft(item: Object, category: str) -> tuple[Draft, object]:
     options: list[object] = []
     named: dict[str, object] = {}
     for (key, value), role in zip(item.items(), _roles(tuple(item)), strict=True):
-        several = (
-            list(value.values()) if isinstance(value, dict) else value if isinstance(value, list) else [value]
-        )
+        several = list(value.values()) if isinstance(value, dict) else value if isinstance(value, list) else [value]
         if role == "question":
             draft.text = _text(value)
         elif role == "category":

@@ -38,11 +38,7 @@ def _read_block(start: int, lines: list[str], out: Collector) -> None:
     parts = [[lines[caret][1:]]]
     for line in lines[caret + 1 :]:
         option = _OPTION.match(line)
-        if (
-            option
-            and ord(option[1].upper()) - ord("A") >= len(parts) - 1
-            and (len(parts) > 1 or option[1] in "Aa")
-        ):
+        if option and ord(option[1].upper()) - ord("A") >= len(parts) - 1 and (len(parts) > 1 or option[1] in "Aa"):
             parts.append([line[option.end() :]])
         else:
             parts[-1].append(line)

@@ -9,15 +9,11 @@ from app.content.reading import CorrectAs
 from app.content.sheets.marks import Key, Meanings, meanings, unlabelled
 from app.content.text import clean, fold, quoted, unescape, unmangle
 
-_NO_ANSWER_KINDS = re.compile(
-    r"poll|survey|draw|word ?cloud|slide|essay|match|reorder|(video|audio) response"
-)
+_NO_ANSWER_KINDS = re.compile(r"poll|survey|draw|word ?cloud|slide|essay|match|reorder|(video|audio) response")
 _TYPED_KINDS = re.compile(r"fill|blank|short|typ(e|ing)")
 _TRUTH_KINDS = re.compile(r"bool|true.{0,4}false|^t/?f$")
 _TRUTHS = {"true": "True", "t": "True", "false": "False", "f": "False"}
-_ERRORS = frozenset(
-    ("#N/A", "#REF!", "#NAME?", "#VALUE!", "#DIV/0!", "#NUM!", "#NULL!", "#ERROR!", "#SPILL!")
-)
+_ERRORS = frozenset(("#N/A", "#REF!", "#NAME?", "#VALUE!", "#DIV/0!", "#NUM!", "#NULL!", "#ERROR!", "#SPILL!"))
 _ABOUT_MARKUP = re.compile(r"\b(?:html|xml|entity)\b", re.IGNORECASE)
 _ABOUT_ERRORS = re.compile(r"\b(?:excel|spreadsheet|error)\b", re.IGNORECASE)
 _STARRED = re.compile(r"^[*✓✔] ?(?=\S)|(?<=\S) ?(?:[*✓✔]|\((?:correct|right)\))$", re.IGNORECASE)

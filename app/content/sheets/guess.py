@@ -11,9 +11,7 @@ from app.content.sheets.vocabulary import TOPICS
 from app.content.tables.table import SAMPLE_ROWS, Row, column_values
 from app.content.text import clean
 
-_ASKS = re.compile(
-    r"[?？؟]|_{3}|^(?:who|what|which|where|when|how|why|name the|true or false)\b", re.IGNORECASE
-)
+_ASKS = re.compile(r"[?？؟]|_{3}|^(?:who|what|which|where|when|how|why|name the|true or false)\b", re.IGNORECASE)
 _RESPONSE = re.compile(r"^(?:who|what|where)(?:'s| is| are| was| were)\b", re.IGNORECASE)
 _MEDIA = re.compile(r"^https?://|\.(?:jpe?g|png|gif|webp|svg|bmp|mp[34]|wav|ogg)$", re.IGNORECASE)
 _GRADE = re.compile(r"^(?:easy|medium|hard|difficult|multiple(?:.choice)?|boolean|mcq?|tf)$", re.IGNORECASE)
@@ -82,9 +80,7 @@ def guess_roles(rows: Sequence[Row], known: list[Role], free: list[int]) -> list
         _place_answers(rows, after, roles)
     if "category" not in roles:
         spare = [p for p in before + after if roles[p.column] == "ignore"]
-        labels = [p for p in spare if p.is_topic] or [
-            p for p in before if p.share(_NUMBER) < 0.5 and p.length < 40
-        ]
+        labels = [p for p in spare if p.is_topic] or [p for p in before if p.share(_NUMBER) < 0.5 and p.length < 40]
         if labels:
             # Of a round and a category, the category has more names.
             roles[max(labels, key=lambda p: len(set(p.values))).column] = "category"
@@ -110,9 +106,7 @@ def _question(profiles: list[Profile]) -> Profile:
             return earlier[-1]
         return best
     varied = [p for p in wordy if not p.is_topic] or wordy
-    if len(varied) <= 2 and not (
-        len(varied) == 2 and varied[1] is not full[-1] and full[-1].share(_NUMBER) > 0.8
-    ):
+    if len(varied) <= 2 and not (len(varied) == 2 and varied[1] is not full[-1] and full[-1].share(_NUMBER) > 0.8):
         return varied[0]
     longest = max(p.length for p in varied)
     return next(p for p in varied if p.length >= longest * 0.6)
@@ -139,9 +133,7 @@ def _place_answers(rows: Sequence[Row], columns: list[Profile], roles: list[Role
     if answer.share(_ASKS) >= 0.6 and answer.share(_RESPONSE) < 0.6:
         return  # Questions beside questions, as on a board of clues: there are no answers here.
     roles[answer.column] = "answer"
-    others = [
-        p for p in _without_extras([p for p in columns if p.column >= answer.column])[1:] if not p.is_topic
-    ]
+    others = [p for p in _without_extras([p for p in columns if p.column >= answer.column])[1:] if not p.is_topic]
     if len(others) >= 2:
         for profile in others:
             roles[profile.column] = "wrong"
@@ -152,9 +144,7 @@ def _without_extras(group: list[Profile]) -> list[Profile]:
     group = list(group)
     while len(group) > 2:
         first, last = group[0], group[-1]
-        timing = last.share(_NUMBER) == 1 and (
-            first.share(_NUMBER) < 0.6 or (last.repeats and not first.repeats)
-        )
+        timing = last.share(_NUMBER) == 1 and (first.share(_NUMBER) < 0.6 or (last.repeats and not first.repeats))
         if not (timing or (last.is_topic and not first.is_topic) or last.length > 3 * first.length + 15):
             break
         group.pop()

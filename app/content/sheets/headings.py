@@ -47,11 +47,7 @@ def _heading(cell: str) -> Heading:
         senses.add("right")
     if "wrong" in senses or re.search(r"\((?:incorrect|wrong)\)", text):
         return Heading("wrong", place, exact)
-    if (
-        "right" in senses
-        and not senses & {"question", "clue"}
-        and not {"explanation", "feedback"} & set(words)
-    ):
+    if "right" in senses and not senses & {"question", "clue"} and not {"explanation", "feedback"} & set(words):
         return Heading("right", place, exact)
     if "answer" in senses and not place and {"number", "no", "nr"} & set(words):
         return Heading("right", "", exact)
@@ -167,11 +163,7 @@ def is_partial_header(cells: Sequence[str]) -> bool:
         return False
     named = [heading(cell) for cell in cells if len(cell.strip()) > 2]
     senses = [one.sense for one in named if one.exact and one.sense and not one.place.isdigit()]
-    return (
-        "question" in senses
-        or len(senses) >= 2
-        or (bool({"answer", "right"} & set(senses)) and _terse(cells))
-    )
+    return "question" in senses or len(senses) >= 2 or (bool({"answer", "right"} & set(senses)) and _terse(cells))
 
 
 def _terse(cells: Sequence[str]) -> bool:

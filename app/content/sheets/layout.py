@@ -67,9 +67,7 @@ def _header_line(rows: list[Row]) -> int:
 
 def _stands_apart(first: Row, rest: list[Row]) -> bool:
     """Whether the first row is short labels over a column of questions: headings in an unknown language."""
-    if len(rest) < 2 or any(
-        len(cell.split()) > 2 or asks(cell) or cell.strip().isdigit() for cell in first.cells
-    ):
+    if len(rest) < 2 or any(len(cell.split()) > 2 or asks(cell) or cell.strip().isdigit() for cell in first.cells):
         return False
     return any(
         first.cell(column) and sum(asks(row.cell(column)) for row in rest) >= len(rest) * 0.8

@@ -74,11 +74,7 @@ def unlabelled(choices: list[str]) -> list[str]:
     filled = [choice for choice in choices if choice]
     labels = [label for choice in filled if (label := _LABELLED.match(choice))]
     run = "".join(label[1].lower() for label in labels)
-    if (
-        len(labels) != len(filled)
-        or len(run) < 2
-        or not ("abcdefghij".startswith(run) or "123456789".startswith(run))
-    ):
+    if len(labels) != len(filled) or len(run) < 2 or not ("abcdefghij".startswith(run) or "123456789".startswith(run)):
         return choices
     if len(run) == 2 and filled[0].startswith("A. ") and filled[0][3:].lower() not in _TRUTH.values():
         return choices  # Two could be initials, as in A. Lincoln and B. Franklin.
@@ -88,17 +84,11 @@ def unlabelled(choices: list[str]) -> list[str]:
 class Key:
     """How one column marks its answers."""
 
-    def __init__(
-        self, rows: Iterable[Meanings], stated: CorrectAs | None = None, forced: CorrectAs | None = None
-    ):
+    def __init__(self, rows: Iterable[Meanings], stated: CorrectAs | None = None, forced: CorrectAs | None = None):
         self._stated, self._forced = stated, forced
         seen = Counter(frozenset(row) for row in rows)
-        zeros = sum(
-            count for forms, count in seen.items() if "index" in forms and not forms & {"number", "text"}
-        )
-        lasts = sum(
-            count for forms, count in seen.items() if "number" in forms and not forms & {"index", "text"}
-        )
+        zeros = sum(count for forms, count in seen.items() if "index" in forms and not forms & {"number", "text"})
+        lasts = sum(count for forms, count in seen.items() if "number" in forms and not forms & {"index", "text"})
         numbered = sum(count for forms, count in seen.items() if forms & {"number", "index"})
         self.base_assumed = not forced and stated == "index" and not zeros and not lasts
         self._excluded: set[CorrectAs] = {"index"}
@@ -129,13 +119,9 @@ class Key:
             found = {form: places for form, places in found.items() if form == "letter"}
         if not found:
             return f"The answer {quoted(cell)} is not one of the choices, nor the letter or number of one."
-        best, *others = sorted(
-            found, key=lambda form: (self._proof[form], form == self._stated), reverse=True
-        )
+        best, *others = sorted(found, key=lambda form: (self._proof[form], form == self._stated), reverse=True)
         for other in others:
-            settled = self._proof[best] > 4 * self._proof[other] or (
-                best == self._stated and not self._proof[other]
-            )
+            settled = self._proof[best] > 4 * self._proof[other] or (best == self._stated and not self._proof[other])
             if found[other] != found[best] and not settled:
                 return (
                     f"The answer {quoted(cell)} is ambiguous: it may be {quoted(choices[found[best][0]])} "

@@ -54,9 +54,7 @@ def _unwrapped(table: Table, budget: Budget) -> Table | None:
 
 def _rejoin_cards(table: Table) -> None:
     """Quizlet puts a comma between term and definition, and does not quote those inside them."""
-    cards = [
-        row._replace(cells=rejoined(row.cells, ",")) if len(row.cells) > 2 else row for row in table.rows
-    ]
+    cards = [row._replace(cells=rejoined(row.cells, ",")) if len(row.cells) > 2 else row for row in table.rows]
     if all(len(card.cells) == min(len(row.cells), 2) for card, row in zip(cards, table.rows, strict=True)):
         table.rejoined = [row.line for row in table.rows if len(row.cells) > 2]
         table.rows = cards

@@ -103,11 +103,7 @@ def _is_cut_short(row: Row, asked: int) -> bool:
     if len(rest) < 2 or not rest[0].startswith(" ") or row.cell(asked).endswith("?"):
         return False
     whole = rejoined(row.cells, ",")
-    return (
-        len(whole) > asked + 1
-        and whole[asked].startswith(row.cells[asked])
-        and whole[asked].rstrip().endswith("?")
-    )
+    return len(whole) > asked + 1 and whole[asked].startswith(row.cells[asked]) and whole[asked].rstrip().endswith("?")
 
 
 def _narrowed(row: Row, width: int, separator: str, out: Collector) -> Row | None:

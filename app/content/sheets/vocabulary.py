@@ -4,9 +4,7 @@ from typing import Literal
 
 from app.content.text import fold
 
-Sense = Literal[
-    "question", "clue", "answer", "right", "wrong", "option", "category", "kind", "other", "filler"
-]
+Sense = Literal["question", "clue", "answer", "right", "wrong", "option", "category", "kind", "other", "filler"]
 
 _WORDS: dict[Sense, str] = {
     "question": """question questions q qn ques qs quest tossup stem frage fragen

@@ -27,11 +27,7 @@ def read_delimited(text: str, is_header: IsHeader, separator: str | None = None)
     if declared := _SEP_LINE.match(text):
         separator = separator or declared[1].replace('"', ",")
         text = "\n" * declared[0].count("\n") + text[declared.end() :]
-    if (
-        separator
-        and separator != "\t"
-        and (len(separator) > 10 or '"' in separator or not separator.isprintable())
-    ):
+    if separator and separator != "\t" and (len(separator) > 10 or '"' in separator or not separator.isprintable()):
         raise Unreadable("A separator is a tab, or up to 10 visible characters with no quotation mark.")
     text = _cards_on_lines(text, separator)
     separator = separator or likeliest_separator(text, is_header)
@@ -61,9 +57,7 @@ def _cards_on_lines(text: str, separator: str | None) -> str:
     if "\n" in line or separator == ";" or ";" not in line.rstrip(";"):
         return text
     cards = line.rstrip(";").split(";", 50)[:50]
-    if any(
-        all(mark in card for card in cards) for mark in ([separator] if separator else ["\t", ",", " - "])
-    ):
+    if any(all(mark in card for card in cards) for mark in ([separator] if separator else ["\t", ",", " - "])):
         return line.replace(";", "\n")
     return text
 

@@ -63,8 +63,7 @@ def _swallows(cells: list[str], first_line: str, separator: str) -> bool:
         return False
     row_like = re.compile(rf"\?{re.escape(separator)}\S")
     return any(
-        "\n" in cell and sum(1 for part in cell.split("\n", 3)[:3] if row_like.search(part)) >= 2
-        for cell in cells
+        "\n" in cell and sum(1 for part in cell.split("\n", 3)[:3] if row_like.search(part)) >= 2 for cell in cells
     )
 
 

@@ -41,9 +41,7 @@ def read_workbook(data: bytes) -> tuple[list[Table], str] | None:
 
 def report_repairs(table: Table, report: Report) -> None:
     for line in table.mended:
-        report.warn(
-            "Quotation marks inside a cell were not doubled, and were kept as part of its text.", line
-        )
+        report.warn("Quotation marks inside a cell were not doubled, and were kept as part of its text.", line)
     for line in table.rejoined:
         report.warn("A comma with a space after it was taken as part of the text.", line)
     if table.clipped:

@@ -118,9 +118,7 @@ def _shared_strings(archive: Archive, path: str) -> list[str]:
 
 
 class _Cells(_Text):
-    def __init__(
-        self, table: Table, budget: Budget, strings: list[str], formats: dict[str, str], from_1904: bool
-    ):
+    def __init__(self, table: Table, budget: Budget, strings: list[str], formats: dict[str, str], from_1904: bool):
         super().__init__()
         self._table, self._budget = table, budget
         self._strings, self._formats, self._from_1904 = strings, formats, from_1904
@@ -170,9 +168,7 @@ class _Cells(_Text):
                 return stored.removesuffix("Z").removesuffix("T00:00:00")
             case "n":
                 try:
-                    return shown(
-                        float(stored), self._formats.get(self._cell.get("s", "0"), ""), self._from_1904
-                    )
+                    return shown(float(stored), self._formats.get(self._cell.get("s", "0"), ""), self._from_1904)
                 except ValueError:
                     return stored
             case _:

@@ -1,0 +1,97 @@
+"""What was won, and what has been paid. The `pay` and `adjust` commands write it."""
+
+from datetime import UTC, datetime
+from typing import Annotated, cast
+
+from fastapi import APIRouter, Depends, Query, Response
+from sqlalchemy import Connection
+
+from app.content.export import CSV_TYPE, csv_bytes
+from app.store import records_ledger
+from app.store.records_ledger import Balance, LedgerEntry, Payout, Selection
+from app.web.access import Host
+from app.web.paging import Page, Paging
+from app.web.record_queries import LAST_NUMBER, ContestantFilter, final_matches
+from app.web.wire import Json
+
+router = APIRouter(tags=["Payouts"])
+
+CSV_HEADER = (
+    "id", "contestant", "name", "match", "kind", "description", "amount", "cash", "status", "at", "paid_at", "reference"
+)  # fmt: skip
+
+
+class Payouts(Page[Payout]):
+    """`totals` is of the whole show, whatever the page and the filter."""
+
+    totals: Balance
+
+
+async def _selection(
+    contestant: ContestantFilter = None,
+    match: Annotated[int | None, Query(ge=1, le=LAST_NUMBER)] = None,
+    paid: bool | None = None,
+) -> Selection:
+    return Selection(contestant, match, paid)
+
+
+Selected = Annotated[Selection, Depends(_selection)]
+
+
+@router.get("/shows/{show_id}/ledger", response_model=Page[LedgerEntry])
+async def list_ledger(visit: Host, window: Paging, wanted: Selected) -> Json:
+    """Host only. Oldest first."""
+    show, read = visit.room.show, visit.room.store.read
+    found = await read(records_ledger.entries, show.id, final_matches(show), wanted, window.number(), window.fetch)
+    return Json(window.page(found, lambda entry: entry["id"]))
+
+
+def _utc(at_ms: float) -> str:
+    return datetime.fromtimestamp(at_ms / 1000, UTC).strftime("%Y-%m-%d %H:%M:%S")
+
+
+def _cells(entry: LedgerEntry) -> tuple[object, ...]:
+    paid = entry["paid"]
+    return (
+        entry["id"],
+        entry["contestant"],
+        entry["name"],
+        entry["match"],
+        entry["kind"],
+        entry["description"],
+        entry["amount"],
+        "yes" if entry["cash"] else "no",
+        "paid" if paid else "owed" if entry["final"] else "not final",
+        _utc(entry["at"]),
+        _utc(paid["at"]) if paid else None,
+        paid["reference"] if paid else None,
+    )
+
+
+def _sheet(connection: Connection, show_id: str, finals: int, wanted: Selection) -> bytes:
+    return csv_bytes(CSV_HEADER, map(_cells, records_ledger.stream(connection, show_id, finals, wanted, 0, None)))
+
+
+@router.get("/shows/{show_id}/ledger.csv", response_class=Response, responses={200: {"content": {"text/csv": {}}}})
+async def export_ledger(visit: Host, wanted: Selected) -> Response:
+    """Host only. Every entry, with times in UTC. No cell can run as a formula."""
+    show = visit.room.show
+    sheet = await visit.room.store.read(_sheet, show.id, final_matches(show), wanted)
+    return Response(sheet, media_type=CSV_TYPE, headers={"Content-Disposition": 'attachment; filename="ledger.csv"'})
+
+
+def _payouts(connection: Connection, show_id: str, finals: int) -> tuple[list[Payout], Balance]:
+    everyone = records_ledger.payouts(connection, show_id, finals)
+    rows = cast(list[dict[str, int]], everyone)
+    return everyone, cast(Balance, {name: sum(row[name] for row in rows) for name in Balance.__annotations__})
+
+
+@router.get("/shows/{show_id}/payouts", response_model=Payouts)
+async def list_payouts(visit: Host, window: Paging, unsettled: bool = False) -> Json:
+    """Host only. Who is owed what, the latest winner first. `unsettled` leaves out those with nothing to come."""
+    show, before = visit.room.show, LAST_NUMBER if window.after is None else window.number()
+    everyone, totals = await visit.room.store.read(_payouts, show.id, final_matches(show))
+    listed = [
+        p for p in everyone if p["last_entry"] < before and (not unsettled or p["unpaid_entries"] or p["pending"])
+    ]
+    return Json({**window.page(listed, lambda payout: payout["last_entry"]), "totals": totals})

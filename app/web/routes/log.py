@@ -1,0 +1,32 @@
+"""A show's log, as it is stored."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from fastapi import APIRouter
+from typing_extensions import TypedDict
+
+from app.store import records_matches
+from app.web.access import Host
+from app.web.paging import Page, Paging
+from app.web.wire import Json
+
+router = APIRouter(tags=["Records"])
+
+
+class LogEntry(TypedDict):
+    """All that one command caused. `actor` is a role or a contestant's id, and `version` is that of the events."""
+
+    seq: int
+    at: float
+    actor: str
+    version: int
+    events: Sequence[dict[str, Any]]
+
+
+@router.get("/shows/{show_id}/log", response_model=Page[LogEntry])
+async def list_log(visit: Host, window: Paging) -> Json:
+    """Host only, because it holds answers. `after` may be any `seq`."""
+    room = visit.room
+    found = await room.store.read(records_matches.log_entries, room.show.id, window.number(), window.fetch)
+    return Json(window.page(found, lambda entry: entry["seq"]))

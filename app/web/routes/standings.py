@@ -1,0 +1,97 @@
+"""How people have done, and how the jackpot has gone."""
+
+import re
+from collections.abc import Sequence
+from typing import Annotated
+
+from fastapi import APIRouter, Depends, Path, Query
+
+from app.games.refusal import Malformed, NotFound
+from app.games.show.lifecycle import standing
+from app.games.show.state import Person
+from app.live.room import Room
+from app.store import people, records_standings
+from app.store.records_standings import AllTimeStanding, JackpotPoint, Place, Reign, Standing
+from app.web.access import Anyone, Host, require_admin
+from app.web.context import Here
+from app.web.paging import Page, Paging, Window
+from app.web.record_queries import CONTESTANT_ID, LAST_NUMBER, Order, final_matches
+from app.web.wire import Json
+
+router = APIRouter(tags=["Records"])
+
+_CURSOR = re.compile(r"(-?[0-9]{1,18})_([0-9]{1,9})_([0-9]{1,9})_(.+)")
+
+
+def _after(window: Window) -> Place | None:
+    if window.after is None:
+        return None
+    if not (found := _CURSOR.fullmatch(window.after)):
+        raise Malformed("after: use the `next` of the page before.")
+    return Place(int(found[1]), int(found[2]), int(found[3]), found[4])
+
+
+def _playing(room: Room, contestant: str) -> Person | None:
+    """A seated person's row is saved when a game ends, and their toss-ups count before that."""
+    seat = room.show.seat_holding(contestant)
+    return standing(room.game, room.show, seat) if seat else None
+
+
+def _page(window: Window, found: Sequence[tuple[Place, Standing]], room: Room | None = None) -> Json:
+    page = window.page(found, lambda item: "_".join(map(str, item[0])))
+    items = []
+    for place, saved in page["items"]:
+        person = _playing(room, place.id) if room else None
+        items.append(records_standings.standing(person) if person else saved)
+    return Json({"items": items, "next": page["next"]})
+
+
+@router.get("/shows/{show_id}/leaderboard", response_model=Page[Standing])
+async def get_leaderboard(visit: Anyone, window: Paging) -> Json:
+    """Richest first: everyone who has played or has money to their name, computers aside."""
+    room = visit.room
+    found = await room.store.read(records_standings.leaderboard, room.show.id, _after(window), window.fetch)
+    return _page(window, found, room)
+
+
+@router.get("/leaderboard", response_model=Page[AllTimeStanding], dependencies=[Depends(require_admin)])
+async def get_all_time_leaderboard(context: Here, window: Paging) -> Json:
+    """Admin only. Across shows, without rehearsals, casual games and computers. A person has a row for each show."""
+    return _page(window, await context.node.store.read(records_standings.all_time, _after(window), window.fetch))
+
+
+@router.get("/shows/{show_id}/contestants", response_model=Page[Standing])
+async def list_contestants(visit: Host, window: Paging, search: Annotated[str, Query(max_length=200)] = "") -> Json:
+    """Host only. All who have joined or been seated, in that order. `search` ignores letter case and accents."""
+    room = visit.room
+    found = await room.store.read(records_standings.everyone, room.show.id, search, _after(window), window.fetch)
+    return _page(window, found, room)
+
+
+@router.get("/shows/{show_id}/contestants/{contestant}", response_model=Standing)
+async def get_contestant(visit: Anyone, contestant: Annotated[str, Path(pattern=CONTESTANT_ID)]) -> Json:
+    """Their totals; `matches?contestant=` has their matches. Only the host sees somebody who has only waited."""
+    room = visit.room
+    person = _playing(room, contestant) or await room.store.read(people.find, room.show.id, contestant)
+    if person is None or not (visit.actor.hosts or person.matches_played or person.in_ledger):
+        raise NotFound("This show has no record of that contestant.")
+    return Json(records_standings.standing(person))
+
+
+@router.get("/shows/{show_id}/champions", response_model=Page[Reign])
+async def list_champions(visit: Anyone, window: Paging) -> Json:
+    """Each run of wins in final matches, the latest first."""
+    show = visit.room.show
+    before = min(final_matches(show) + 1, LAST_NUMBER if window.after is None else window.number())
+    found = await visit.room.store.read(records_standings.champions, show.id, before, window.fetch)
+    return Json(window.page(found, lambda reign: reign["last_match"]))
+
+
+@router.get("/shows/{show_id}/jackpots", response_model=Page[JackpotPoint])
+async def list_jackpots(visit: Anyone, window: Paging, order: Order = "oldest") -> Json:
+    """The jackpot over time. Empty for a game that has none."""
+    room, after = visit.room, None if window.after is None else window.number()
+    found = await room.store.read(
+        records_standings.jackpot_points, room.show.id, after, order == "newest", window.fetch
+    )
+    return Json(window.page(found, lambda point: point["seq"]))

@@ -52,9 +52,13 @@ class Audience:
         if not held:
             self._by_actor.pop(screen.actor, None)
 
+    @property
+    def has_room_for_board(self) -> bool:
+        return sum(screen.actor.role == "board" for screen in self.studio) < STUDIO_BOARDS
+
     def _belongs_in_studio(self, screen: Screen, show: AnyShow) -> bool:
         if screen.actor.role == "board":
-            return sum(other.actor.role == "board" for other in self.studio) < STUDIO_BOARDS
+            return self.has_room_for_board
         return screen.actor.hosts or show.seat_of(screen.actor) is not None
 
     def _place(self, screen: Screen, in_studio: bool) -> None:

@@ -2,17 +2,19 @@
 
 import asyncio
 import logging
-from collections.abc import Coroutine
+from collections.abc import Awaitable, Callable, Coroutine
 from typing import Any
 
 from sqlalchemy import select
 
 from app.games.odds import warmup
 from app.live.clock import Clock, SystemClock
+from app.live.cluster import POLL_MS, SET_CLOCK_MS, Cluster
 from app.live.peers import NoPeers
 from app.live.room import Services
 from app.live.rooms import Rooms
 from app.store.database import Database
+from app.store.errors import NotConfirmed
 from app.store.store import Store
 from app.store.writer import Write, trial_write
 
@@ -34,12 +36,18 @@ class Node:
     def __init__(self, database: Database, clock: Clock | None = None) -> None:
         self.clock = clock or SystemClock()
         self.store = Store(database)
-        self.rooms = Rooms(Services(self.store, self.clock, NoPeers()))
+        self._cluster = Cluster(self.store, self.clock) if database.shared else None
+        companions = [self._cluster.brief] if self._cluster else []
+        self.rooms = Rooms(Services(self.store, self.clock, self._cluster or NoPeers()), companions)
         self._chores: list[asyncio.Task[None]] = []
 
     async def start(self) -> None:
         self.run(self._warm_odds())
-        self.run(self._keep_tidy())
+        self.run(self._every(TIDY_MS, self.rooms.tidy))
+        if self._cluster:
+            await self._cluster.start(self.rooms)
+            self.run(self._every(POLL_MS, self._cluster.poll))
+            self.run(self._every(SET_CLOCK_MS, self._cluster.set_clock))
 
     def run(self, chore: Coroutine[Any, Any, None]) -> None:
         """Keeps something going until the node stops."""
@@ -50,6 +58,8 @@ class Node:
             chore.cancel()
         await asyncio.gather(*self._chores, return_exceptions=True)
         await self.rooms.close()
+        if self._cluster:
+            await self._cluster.stop()
         await self.store.close()
 
     async def check_health(self) -> None:
@@ -63,10 +73,12 @@ class Node:
         for _ in warmup.steps():
             await asyncio.sleep(0)
 
-    async def _keep_tidy(self) -> None:
+    async def _every(self, interval_ms: float, chore: Callable[[], Awaitable[None]]) -> None:
         while True:
-            await wait_until(self.clock, self.clock.now() + TIDY_MS)
+            await wait_until(self.clock, self.clock.now() + interval_ms)
             try:
-                await self.rooms.tidy()
+                await chore()
+            except NotConfirmed:
+                pass  # The database is away. Commands say so, and the next round tries again.
             except Exception:
-                logger.exception("tidying failed")
+                logger.exception("a chore failed")

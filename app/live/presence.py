@@ -81,7 +81,8 @@ class Presence:
 
     def view(self, show: AnyShow) -> PresenceView:
         rosters = [self.local, *(roster for _, roster in self._remote.values())]
-        devices = [device for roster in rosters for device in roster.devices]
+        # A screen that has moved here from a lost node is on both lists for a moment.
+        devices = list({(d.view["id"], d.view["seat"]): d for r in reversed(rosters) for d in r.devices}.values())
         return {
             "a": self._seat(show, "a", devices),
             "b": self._seat(show, "b", devices),

@@ -131,8 +131,14 @@ class Room:
 
     async def refresh(self) -> None:
         """Waits until the room has all that the log had just now. The look itself does not hold up play."""
-        if self.may_be_behind and await self.store.read_for_room(log.last_seq, self.show.id) > self.show.seq:
-            await self.do(SERVER, None)
+        if self.may_be_behind:
+            latest = await self.store.read_for_room(log.last_seqs, [self.show.id])
+            if latest.get(self.show.id, 0) > self.show.seq:
+                await self.do(SERVER, None)
+
+    def catch_up_to(self, seq: int) -> None:
+        if seq > self.show.seq and not any(request.command is None for request in self._players):
+            self.nudge()
 
     async def drained(self) -> None:
         """Waits until no command is queued."""

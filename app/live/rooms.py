@@ -4,7 +4,6 @@ import asyncio
 import logging
 import secrets
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import suppress
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -119,11 +118,13 @@ class Rooms:
                 room.used_at = now
             elif now - room.used_at > IDLE_MS and not room.busy:
                 await self._unload(room)
-        with suppress(NotConfirmed):
-            for show_id in await store.read(shows.idle_casual, now - CASUAL_LIFE_MS):
-                await store.write(Write(show_id, work=[partial(shows.erase, show_id)]))
-                if expired := self.loaded(show_id):
-                    await self._unload(expired)
+        for show_id in await store.read(shows.idle_casual, now - CASUAL_LIFE_MS):
+            await store.write(Write(show_id, work=[partial(shows.erase, show_id)]))
+        if casual := [room for room in self if room.show.casual]:  # Another node may have erased some.
+            alive = await store.read(log.last_seqs, [room.show.id for room in casual])
+            for room in casual:
+                if room.show.id not in alive:
+                    await self._unload(room)
 
     async def _unload(self, room: Room) -> None:
         self._open.pop(room.show.id, None)

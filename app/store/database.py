@@ -19,6 +19,14 @@ from app.store.errors import Unusable, cause_of
 LOCK_WAIT_MS = 2_000
 """How long a write waits for somebody else's lock before it is refused."""
 
+POSTGRESQL_TIMEOUTS: dict[str, Any] = {
+    "connect_timeout": 3,
+    "tcp_user_timeout": 5_000,
+    "keepalives_idle": 5,
+    "keepalives_interval": 1,
+}
+"""A database machine that vanishes sends no goodbye."""
+
 _MIGRATION_LOCK = 0x7055_0001
 
 
@@ -134,13 +142,16 @@ def _sqlite(url: URL) -> Engine:
 
 
 def _postgresql(url: URL) -> Engine:
-    arguments = {"connect_timeout": 3, "tcp_user_timeout": 5_000, "client_encoding": "utf8"}
+    arguments = {**POSTGRESQL_TIMEOUTS, "client_encoding": "utf8"}
     engine = create_engine(url, connect_args=arguments, hide_parameters=True, pool_size=8, pool_pre_ping=True)
 
     @event.listens_for(engine, "connect")
     def impatient(connection: Any, record: Any) -> None:
         connection.execute(f"SET lock_timeout = {LOCK_WAIT_MS}")
         connection.execute("SET statement_timeout = 60000")
+        # A node that vanishes in mid-write would otherwise hold its show's next `seq` for hours.
+        for setting in ("tcp_keepalives_idle = 1", "tcp_keepalives_interval = 1", "tcp_user_timeout = 3000"):
+            connection.execute(f"SET {setting}")
         connection.commit()
 
     return engine

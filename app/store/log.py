@@ -13,7 +13,7 @@ from app.games.show.evolve import apply, blank
 from app.games.show.format import AnyFormat
 from app.games.show.state import AnyShow, Show
 from app.store.errors import NotConfirmed
-from app.store.tables import log, snapshots
+from app.store.tables import log, shows, snapshots
 
 SNAPSHOT_VERSION = 1
 """Raise it when a state's shape changes. Older snapshots are then passed over, and the log is replayed."""
@@ -76,8 +76,9 @@ def entries_after(connection: Connection, game: AnyFormat, show_id: str, after: 
     return list(entries(connection, game, show_id, after))
 
 
-def last_seq(connection: Connection, show_id: str) -> int:
-    return connection.scalar(select(func.max(log.c.seq)).where(log.c.show_id == show_id)) or 0
+def last_seqs(connection: Connection, show_ids: list[str]) -> dict[str, int]:
+    latest = select(func.max(log.c.seq)).where(log.c.show_id == shows.c.id).scalar_subquery()
+    return {row[0]: row[1] for row in connection.execute(select(shows.c.id, latest).where(shows.c.id.in_(show_ids)))}
 
 
 def accepted(connection: Connection, game: AnyFormat, show_id: str, actor: str, command_id: str) -> Accepted | None:

@@ -84,7 +84,7 @@ class SocketApp:
             return
         studio = visit.room.studio
         if visit.actor.role == "board":
-            if self._context.spectators >= limits.MAX_SPECTATORS and studio.audience.count(visit.actor) > 8:
+            if self._context.spectators >= limits.MAX_SPECTATORS and not studio.audience.has_room_for_board:
                 raise Refused("too_fast", "This server has as many spectators as it takes.")
             return
         # The newest wins: a phone that changed network must not be kept out by its own dead sockets.
@@ -93,10 +93,11 @@ class SocketApp:
             studio.expel(screen, TOO_FAST, f"This key is open on more than {most} screens.")
 
     async def _serve(self, room: Room, screen: Screen, receive: Any, mailbox: Mailbox) -> None:
-        context, clock, watching = self._context, room.clock, screen.actor.role == "board"
+        context, clock = self._context, room.clock
         bucket = limits.Bucket(limits.command_rate(screen.actor), clock.now())
-        context.spectators += watching
         room.studio.enter(screen)
+        watching = screen.actor.role == "board" and not screen.in_studio
+        context.spectators += watching
         try:
             while (message := await receive())["type"] == "websocket.receive":
                 now = clock.now()

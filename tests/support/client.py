@@ -3,6 +3,8 @@
 import json
 from contextlib import contextmanager
 
+import pytest
+from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
 ADMIN_KEY = "admin-key-for-tests"
@@ -122,3 +124,8 @@ class Socket:
     def command(self, type, **fields):
         self.send(type=type, **fields)
         return self.next("ack", "refused")
+
+    def close_code(self):
+        with pytest.raises(ConnectionClosed) as closed:
+            self.until(lambda frame: False)
+        return closed.value.rcvd.code

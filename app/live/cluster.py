@@ -1,0 +1,114 @@
+"""Keeping up with the other nodes on one PostgreSQL: their writes, their screens and their time."""
+
+import asyncio
+import threading
+from collections import deque
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from functools import partial
+
+import msgspec
+from sqlalchemy import Connection, text
+
+from app.live.clock import Clock, SystemClock
+from app.live.peers import AnyWord, Present, Wrote
+from app.live.presence import PEER_SILENCE_MS
+from app.live.room import Room
+from app.live.rooms import Rooms
+from app.store import log
+from app.store.channel import Channel
+from app.store.errors import NotConfirmed
+from app.store.store import Store
+
+POLL_MS = 500
+"""How often the log is checked, for whatever a lost message did not announce."""
+SET_CLOCK_MS = 5_000
+SLEW_MS = 0.5
+"""The most that one look at the database's clock moves ours, unless they are `STEP_MS` apart."""
+STEP_MS = 100
+MAX_UNSENT = 10_000
+
+_decode = msgspec.json.Decoder(list[tuple[str, AnyWord]]).decode
+
+
+class Cluster:
+    def __init__(self, store: Store, clock: Clock) -> None:
+        self._store, self._clock = store, clock
+        self._channel = Channel(store.database)
+        self._unsent: deque[tuple[str, AnyWord]] = deque(maxlen=MAX_UNSENT)
+        self._sending: asyncio.Task[None] | None = None
+        self._sender = ThreadPoolExecutor(1, "notify")
+        self._listener: threading.Thread | None = None
+        self._rosters: dict[str, dict[str, tuple[float, Present]]] = {}
+        """Lately heard, by show and node, so that a room knows the other nodes' seats from its first press."""
+
+    async def start(self, rooms: Rooms) -> None:
+        self._rooms = rooms
+        loop, listening = asyncio.get_running_loop(), asyncio.Event()
+        await self.set_clock(step_over_ms=0)
+        hooks = (partial(loop.call_soon_threadsafe, self._hear), partial(loop.call_soon_threadsafe, listening.set))
+        self._listener = threading.Thread(target=self._channel.listen, args=hooks, name="listen", daemon=True)
+        self._listener.start()
+        with suppress(TimeoutError):
+            await asyncio.wait_for(listening.wait(), 5)
+
+    async def stop(self) -> None:
+        if self._sending:
+            await self._sending
+        self._channel.close()
+        self._sender.shutdown()
+        if self._listener:
+            await asyncio.to_thread(self._listener.join, 5)
+
+    def tell(self, show_id: str, word: AnyWord) -> None:
+        self._unsent.append((show_id, word))
+        self._sending = self._sending or asyncio.create_task(self._send())
+
+    async def _send(self) -> None:
+        while self._unsent:
+            message = log.to_json(list(self._unsent))
+            self._unsent.clear()
+            await asyncio.get_running_loop().run_in_executor(self._sender, self._channel.send, message)
+        self._sending = None
+
+    def _hear(self, node: str, message: str) -> None:
+        try:
+            words = _decode(message)
+        except msgspec.MsgspecError:  # From a later release, during an upgrade. Polling covers for it.
+            return
+        for show_id, word in words:
+            if isinstance(word, Present):
+                self._rosters.setdefault(show_id, {})[node] = (self._clock.now(), word)
+            if room := self._rooms.loaded(show_id):
+                if isinstance(word, Wrote):
+                    room.catch_up_to(word.seq)
+                else:
+                    room.studio.hear(node, word)
+
+    def brief(self, room: Room) -> None:
+        for node, (_, word) in self._rosters.get(room.show.id, {}).items():
+            room.studio.hear(node, word)
+
+    async def poll(self) -> None:
+        since = self._clock.now() - PEER_SILENCE_MS
+        fresh = ((id, {n: heard for n, heard in nodes.items() if heard[0] > since}) for id, nodes in self._rosters.items())
+        self._rosters = {show_id: nodes for show_id, nodes in fresh if nodes}
+        if rooms := {room.show.id: room for room in self._rooms}:
+            for show_id, seq in (await self._store.read_for_room(log.last_seqs, list(rooms))).items():
+                rooms[show_id].catch_up_to(seq)
+
+    async def set_clock(self, step_over_ms: float = STEP_MS) -> None:
+        """Presses taken by different nodes are compared, so all keep the database's time."""
+        if isinstance(self._clock, SystemClock):
+            with suppress(NotConfirmed):
+                behind_ms = await self._store.read(self._behind_database_ms)
+                self._clock.shift(behind_ms if abs(behind_ms) > step_over_ms else min(max(behind_ms, -SLEW_MS), SLEW_MS))
+
+    def _behind_database_ms(self, connection: Connection) -> float:
+        samples = []
+        for _ in range(12):
+            sent_at = self._clock.now()
+            theirs = float(connection.execute(text("SELECT extract(epoch FROM clock_timestamp())")).scalar_one()) * 1000
+            trip = self._clock.now() - sent_at
+            samples.append((trip, theirs - sent_at - trip / 2))
+        return min(samples)[1]

@@ -1,0 +1,44 @@
+from functools import partial
+
+import pytest
+from alembic.autogenerate import compare_metadata
+from alembic.migration import MigrationContext
+from sqlalchemy import select, text
+
+from app.store import tables
+from app.store.database import Database
+from app.store.errors import Conflict, NotConfirmed
+from app.store.writer import Write, commit
+
+
+@pytest.fixture
+def database(database_url):
+    opened = Database(database_url)
+    opened.migrate()
+    yield opened
+    opened.close()
+
+
+def put(name, connection):
+    connection.execute(tables.settings.insert(), {"name": name, "value": ""})
+
+
+def test_the_migrations_make_the_schema_that_the_code_expects(database):
+    database.migrate()
+    with database.reading() as connection:
+        assert compare_metadata(MigrationContext.configure(connection), tables.metadata) == []
+
+
+def test_one_shows_failed_write_fails_no_other(database):
+    outcomes = commit(
+        database,
+        [
+            Write("one", work=[partial(put, "first")]),
+            Write("two", work=[partial(put, "half"), partial(put, "first")]),
+            Write("three", work=[partial(put, "also half"), lambda connection: connection.execute(text("nonsense"))]),
+            Write("four", work=[partial(put, "last")]),
+        ],
+    )
+    assert [type(outcome) for outcome in outcomes] == [type(None), Conflict, NotConfirmed, type(None)]
+    with database.reading() as connection:
+        assert set(connection.scalars(select(tables.settings.c.name))) == {"first", "last"}

@@ -91,7 +91,9 @@ class Cluster:
 
     async def poll(self) -> None:
         since = self._clock.now() - PEER_SILENCE_MS
-        fresh = ((id, {n: heard for n, heard in nodes.items() if heard[0] > since}) for id, nodes in self._rosters.items())
+        fresh = (
+            (id, {n: heard for n, heard in nodes.items() if heard[0] > since}) for id, nodes in self._rosters.items()
+        )
         self._rosters = {show_id: nodes for show_id, nodes in fresh if nodes}
         if rooms := {room.show.id: room for room in self._rooms}:
             for show_id, seq in (await self._store.read_for_room(log.last_seqs, list(rooms))).items():
@@ -102,7 +104,9 @@ class Cluster:
         if isinstance(self._clock, SystemClock):
             with suppress(NotConfirmed):
                 behind_ms = await self._store.read(self._behind_database_ms)
-                self._clock.shift(behind_ms if abs(behind_ms) > step_over_ms else min(max(behind_ms, -SLEW_MS), SLEW_MS))
+                self._clock.shift(
+                    behind_ms if abs(behind_ms) > step_over_ms else min(max(behind_ms, -SLEW_MS), SLEW_MS)
+                )
 
     def _behind_database_ms(self, connection: Connection) -> float:
         samples = []

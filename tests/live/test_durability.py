@@ -26,7 +26,11 @@ def test_killing_the_process_mid_match_loses_and_doubles_nothing(start_process, 
                 killer.start()  # It races the commands that follow.
             empty = [seat for seat in "ab" if not view["seats"][seat]]
             lobby = {"type": "seat", "seat": empty[0], "name": "Cy"} if empty else {"type": "start"}
-            command = {**(lobby if view["phase"] == "lobby" else next_move(view)), "id": str(sent), "step": view["step"]}
+            command = {
+                **(lobby if view["phase"] == "lobby" else next_move(view)),
+                "id": str(sent),
+                "step": view["step"],
+            }
             try:
                 view = show.send(**command)
             except httpx.TransportError:

@@ -8,7 +8,11 @@ from tests.support.client import ADMIN_KEY, bearer, next_move
 def test_each_key_opens_only_its_own_doors(server):
     show, other = server.show(), server.show()
     waiting = show.join("Cy")["key"]
-    assert [show.request("GET", "/state", by).status_code for by in (None, "wrong", other.keys["host"])] == [401, 401, 403]
+    assert [show.request("GET", "/state", by).status_code for by in (None, "wrong", other.keys["host"])] == [
+        401,
+        401,
+        403,
+    ]
     for path in ("/links", "/ledger", "/questions", "/log"):
         statuses = [show.request("GET", path, by).status_code for by in ("host", ADMIN_KEY, "a", "board", waiting)]
         assert statuses == [200, 200, 403, 403, 403], path
@@ -22,7 +26,12 @@ def test_each_key_opens_only_its_own_doors(server):
 def test_a_contestant_acts_for_a_seat_only_while_in_it(server):
     show = server.show()
     joined = server.http.post("/join", json={"code": show.code.lower(), "name": " Cy "}).json()
-    assert show.view(joined["key"])["you"] == {"seat": None, "contestant": joined["contestant"], "name": "Cy", "place": 1}
+    assert show.view(joined["key"])["you"] == {
+        "seat": None,
+        "contestant": joined["contestant"],
+        "name": "Cy",
+        "place": 1,
+    }
     show.send("seat", seat="b", contestant=joined["contestant"])
     assert show.send("salt", joined["key"], salt="abc")["fairness"]["salted"] == ["b"]
     show.send("seat", seat="b", name="Di")

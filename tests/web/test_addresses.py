@@ -9,7 +9,9 @@ def adapters(**found):
 
 
 def test_a_real_adapter_is_chosen_over_virtual_and_self_assigned_ones(monkeypatch):
-    found = adapters(lo="127.0.0.1", docker0="172.17.0.1", eth1="169.254.3.3", en6=("fe80::1", 0, 0), wlan0="192.168.1.20")
+    found = adapters(
+        lo="127.0.0.1", docker0="172.17.0.1", eth1="169.254.3.3", en6=("fe80::1", 0, 0), wlan0="192.168.1.20"
+    )
     monkeypatch.setattr(addresses.ifaddr, "get_adapters", found)
     assert addresses.shared_base(Settings(), 8000) == "http://192.168.1.20:8000"
     assert addresses.own_base(Settings(), 8000) == "http://localhost:8000"

@@ -97,9 +97,9 @@ def _warnings(show: HighRollers, around: Surroundings) -> list[str]:
         warnings.append(f"Unused questions left: {around.questions_left}. After that they repeat.")
     if show.match is None:
         minimum, drawn = show.rules.house_minimum, show.play.stock.drawn
-        small = sum(p.cash and p.value is not None and p.value < minimum and p.id not in drawn for p in show.prizes)
+        small = sum(p.value is not None and p.value < minimum and p.id not in drawn for p in show.prizes)
         if small:
-            warnings.append(f"Cash prizes below the house minimum: {small}. A small bank is not topped up.")
+            warnings.append(f"Prizes worth less than the house minimum: {small}. A small bank is not topped up.")
     return warnings
 
 

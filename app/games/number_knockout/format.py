@@ -1,0 +1,58 @@
+"""Number Knockout as a format: its table of commands, and where everything else is."""
+
+from app.games.number_knockout import clocks, events, reports, rounds, scoring, turns, view_types, views
+from app.games.number_knockout.commands import Enter, KnockoutRoll
+from app.games.number_knockout.evolve import evolve
+from app.games.number_knockout.narration import narrate
+from app.games.number_knockout.state import Knockout, Play, Rules
+from app.games.show.commands import Next, Select, Start
+from app.games.show.events import Event
+from app.games.show.format import Action, Ending, Format, Sender
+from app.games.show.lifecycle import finalise
+from app.games.show.moment import Moment
+
+ANYONE: tuple[Sender, ...] = ("host", "seat")
+
+
+def _next(show: Knockout, command: Next, moment: Moment) -> list[Event]:
+    if show.play.phase == "match_over":
+        return finalise(NUMBER_KNOCKOUT, show, moment)
+    return rounds.round_begun(show, (show.play.round or 0) + 1)
+
+
+def _tick(show: Knockout, moment: Moment) -> list[Event]:
+    if show.play.phase == "match_over":
+        return finalise(NUMBER_KNOCKOUT, show, moment)
+    late = [event for seat in show.play.playing for event in clocks.timed_out(show, seat, moment.now)]
+    return rounds.sequel(show, late, moment)
+
+
+NUMBER_KNOCKOUT: Format[Rules, Play] = Format(
+    name="number_knockout",
+    title="Number Knockout",
+    rules=Rules,
+    play=Play,
+    events=events.EVENTS,
+    actions=(
+        Action(Start, rounds.start, ANYONE, ("lobby",), offered=rounds.can_start),
+        Action(KnockoutRoll, turns.roll, ANYONE, ("playing",), offered=turns.can_roll),
+        Action(Select, turns.select, ANYONE, ("playing",), offered=turns.can_enter),
+        Action(Enter, turns.enter, ANYONE, ("playing",), offered=turns.can_enter),
+        Action(Next, _next, ANYONE, ("round_over", "match_over")),
+    ),
+    evolve=evolve,
+    narrate=narrate,
+    deadline=clocks.deadline,
+    tick=_tick,
+    restart_clocks=clocks.restart_clocks,
+    credit=scoring.credit,
+    ending=lambda show: Ending(),
+    record=reports.record,
+    public_view=views.public_view,
+    host_view=views.host_view,
+    seat_view=lambda show, seat: {},
+    board_view=views.board_view,
+    status=reports.status,
+    view_types=(view_types.KnockoutHostView, view_types.KnockoutContestantView, view_types.KnockoutBoardView),
+    scores=scoring.scores,
+)

@@ -1,0 +1,56 @@
+"""Rounds: starting one, whose roll is next, and ending it."""
+
+from app.games.board import Board
+from app.games.number_knockout import events
+from app.games.number_knockout.evolve import after
+from app.games.number_knockout.scoring import result
+from app.games.number_knockout.state import ROUNDS, EndedBy, Finish, Knockout, Rules
+from app.games.refusal import Refused
+from app.games.seats import SEATS, Seat
+from app.games.show.commands import Start
+from app.games.show.events import Event
+from app.games.show.lifecycle import begin
+from app.games.show.moment import Moment
+
+
+def _seated(show: Knockout) -> tuple[Seat, ...]:
+    return tuple(seat for seat in SEATS if show.seats[seat])
+
+
+def can_start(show: Knockout, seat: Seat | None) -> bool:
+    return len(_seated(show)) >= (2 if show.rules.together else 1)
+
+
+def start(show: Knockout, command: Start, moment: Moment) -> list[Event]:
+    if not can_start(show, moment.seat):
+        needs = "Head to Head needs two players" if show.rules.together else "The Main Event needs a player"
+        raise Refused("seat_empty", f"{needs}. Seat somebody first.")
+    return [begin(show), *round_begun(show, 1)]
+
+
+def round_begun(show: Knockout, number: int) -> list[Event]:
+    playing = _seated(show)
+    return [events.RoundBegun(number, playing), _offer(show.rules, playing, last=None)]
+
+
+def _offer(rules: Rules, still_in: tuple[Seat, ...], last: Seat | None) -> events.DiceOffered:
+    if rules.together:
+        return events.DiceOffered(still_in, None)
+    turn = next((seat for seat in still_in if seat != last), still_in[0])
+    return events.DiceOffered((turn,), turn)
+
+
+def went_out(seat: Seat, ended_by: EndedBy, left: Board) -> events.WentOut:
+    return events.WentOut(seat, Finish(ended_by, left, sum(left)))
+
+
+def sequel(show: Knockout, happened: list[Event], moment: Moment) -> list[Event]:
+    """`happened`, and what follows if it settles the roll: the next roll, or the end of the round or the match."""
+    play = show.play
+    for event in happened:
+        play = after(play, event, moment.now)
+    if play.having("entering", "retry"):
+        return happened
+    if still_in := play.having("waiting"):
+        return [*happened, _offer(show.rules, still_in, last=play.turn)]
+    return [*happened, result(play, show.rules) if play.round == ROUNDS else events.RoundEnded()]

@@ -1,0 +1,61 @@
+"""Who won, what rank each total earns, and what the records keep of it."""
+
+from msgspec.structs import replace
+
+from app.games.number_knockout.events import MatchEnded
+from app.games.number_knockout.state import RETRY_SECONDS, Knockout, Play, Rank, Rules, WonBy
+from app.games.odds.knockout import Operation
+from app.games.seats import Pair, Seat
+from app.games.show.format import Score
+from app.games.show.state import Person
+
+RANK_LIMITS: dict[Operation, tuple[int, int]] = {"addition": (25, 50), "subtraction": (35, 75)}
+"""The highest total of a Champion, and of a Contender."""
+
+
+def rank_of(total: int, operation: Operation) -> Rank:
+    champion, contender = RANK_LIMITS[operation]
+    return "champion" if total <= champion else "contender" if total <= contender else "amateur"
+
+
+def result(play: Play, rules: Rules) -> MatchEnded:
+    ranks: Pair[Rank | None] = Pair(None, None)
+    for seat in () if rules.together else play.playing:
+        ranks = ranks.put(seat, rank_of(play.players[seat].total, rules.operation))
+    return MatchEnded(*_winner(play, rules), ranks)
+
+
+def _winner(play: Play, rules: Rules) -> tuple[Seat | None, WonBy]:
+    if len(play.playing) == 1:
+        return play.playing[0], "alone"
+    a, b = play.players.a, play.players.b
+    if a.total != b.total:
+        return "a" if a.total < b.total else "b", "total"
+    time_a, time_b = (a.entering_ms, a.elapsed_ms), (b.entering_ms, b.elapsed_ms)
+    if rules.together and time_a != time_b:
+        return "a" if time_a < time_b else "b", "time"
+    return None, "draw"
+
+
+def counts_for_top_scores(show: Knockout) -> bool:
+    rules = show.rules
+    standard = not rules.together and rules.dice == "server" and rules.retry_seconds == RETRY_SECONDS
+    return standard and not show.rehearsal and not (show.match and show.match.undos)
+
+
+def scores(show: Knockout) -> list[Score]:
+    players = show.play.players
+    return [
+        Score(show.rules.operation, seat, players[seat].total, rank)
+        for seat in show.play.playing
+        if (rank := players[seat].rank) and counts_for_top_scores(show)
+    ]
+
+
+def credit(show: Knockout, seat: Seat, person: Person) -> Person:
+    """Only beating somebody counts as a win, and only losing to somebody ends a streak."""
+    person = replace(person, matches_played=person.matches_played + 1)
+    if show.play.won_by not in ("total", "time"):
+        return person
+    won = show.play.winner == seat
+    return replace(person, matches_won=person.matches_won + won, streak=person.streak + 1 if won else 0)

@@ -1,0 +1,118 @@
+"""Number Knockout's house rules, and a match as it stands."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from app.games.board import Board, Dice
+from app.games.odds.knockout import Operation
+from app.games.seats import SEATS, Pair, Seat
+from app.games.show.house_rules import HouseRules
+from app.games.show.state import Show
+
+Phase = Literal["lobby", "playing", "round_over", "match_over"]
+Status = Literal["waiting", "to_roll", "entering", "retry", "out"]
+Rank = Literal["champion", "contender", "amateur"]
+EndedBy = Literal["bad_roll", "knockout", "wrong", "time_up"]
+WonBy = Literal["total", "time", "alone", "draw"]
+
+ROUNDS = 3
+RETRY_SECONDS = 5
+
+
+class Rules(HouseRules, frozen=True):
+    mode: Annotated[
+        Literal["main_event", "head_to_head"],
+        Meta(title="Game", description="One or two players take turns, or two answer the same roll at once."),
+    ] = "main_event"
+    operation: Annotated[
+        Operation, Meta(title="Operation", description="Add two dice, or take an ordinary die from one marked 7 to 12.")
+    ] = "addition"
+    retry_seconds: Annotated[
+        float, Meta(title="Seconds to retry", description="After a wrong entry. Top Scores needs 5.", ge=0.1, le=600)
+    ] = RETRY_SECONDS
+
+    @property
+    def together(self) -> bool:
+        return self.mode == "head_to_head"
+
+    def total_of(self, dice: Dice) -> int:
+        return dice[0] + dice[1] if self.operation == "addition" else dice[0] - dice[1]
+
+
+class Clock(Struct, frozen=True):
+    """Runs while a player owes an entry."""
+
+    since: float
+    unseen_ms: float = 0
+    """The part of the wait that is not the player's doing: dice in the air, and the network."""
+    ends_at: float | None = None
+    """The end of the retry's countdown, as screens show it."""
+    grace_ms: float = 0
+    """How long after `ends_at` an entry made in time could still be on its way."""
+
+    @property
+    def deadline(self) -> float | None:
+        return None if self.ends_at is None else self.ends_at + self.grace_ms
+
+
+class Finish(Struct, frozen=True):
+    """How one player's round ended."""
+
+    ended_by: EndedBy
+    left: Board
+    points: int
+
+
+class Player(Struct, frozen=True):
+    board: Board = ()
+    status: Status = "waiting"
+    finishes: tuple[Finish, ...] = ()
+    clock: Clock | None = None
+    entering_ms: float = 0
+    elapsed_ms: float = 0
+    """`entering_ms` with nothing taken off, which parts two players who always answer before the dice land."""
+    rank: Rank | None = None
+
+    @property
+    def total(self) -> int:
+        return sum(finish.points for finish in self.finishes)
+
+    @property
+    def owes_entry(self) -> bool:
+        return self.status in ("entering", "retry")
+
+
+class Attempt(Struct, frozen=True):
+    seat: Seat
+    numbers: Board
+    right: bool
+
+
+class RollRecord(Struct, frozen=True):
+    n: int
+    round: int
+    seat: Seat | None
+    """Who threw it. None when the host throws for both."""
+    dice: Dice
+    entered: bool
+    entries: tuple[Attempt, ...] = ()
+
+
+class Play(Struct, frozen=True):
+    phase: Phase = "lobby"
+    round: int | None = None
+    playing: tuple[Seat, ...] = ()
+    players: Pair[Player] = Pair(Player(), Player())
+    turn: Seat | None = None
+    dice: Dice | None = None
+    rolls: tuple[RollRecord, ...] = ()
+    winner: Seat | None = None
+    won_by: WonBy | None = None
+    ended_at: float | None = None
+
+    def having(self, *statuses: Status) -> tuple[Seat, ...]:
+        return tuple(seat for seat in SEATS if seat in self.playing and self.players[seat].status in statuses)
+
+
+Knockout = Show[Rules, Play]

@@ -1,0 +1,90 @@
+"""A roll, and the entries that answer it."""
+
+from app.games.board import legal_moves, stands_on, without
+from app.games.number_knockout import clocks, events
+from app.games.number_knockout.commands import Enter, KnockoutRoll
+from app.games.number_knockout.rounds import sequel, went_out
+from app.games.number_knockout.state import Attempt, Clock, Knockout, RollRecord
+from app.games.refusal import Forbidden, Malformed, Refused
+from app.games.seats import Pair, Seat
+from app.games.show.commands import Select
+from app.games.show.events import Event, Thrown
+from app.games.show.lifecycle import throw
+from app.games.show.moment import Moment
+
+
+def can_roll(show: Knockout, seat: Seat | None) -> bool:
+    rollers = show.play.having("to_roll")
+    return bool(rollers) if seat is None else seat in rollers and show.rules.dice == "server"
+
+
+def can_enter(show: Knockout, seat: Seat | None) -> bool:
+    return bool(show.play.having("entering", "retry")) if seat is None else show.play.players[seat].owes_entry
+
+
+def _acting(show: Knockout, named: Seat | None, moment: Moment) -> Seat | None:
+    """The seat that a command is for. None if the host names none in Head to Head."""
+    play = show.play
+    if moment.seat and named not in (None, moment.seat):
+        raise Forbidden("A seat can act only for itself.")
+    seat = moment.seat or named or play.turn
+    if play.turn and seat != play.turn:
+        raise Refused("not_your_turn", f"It is {show.sitter(play.turn).name}’s turn.")
+    if seat and play.players[seat].status == "out":
+        raise Refused("not_your_turn", f"{show.sitter(seat).name} is out until the next round.")
+    return seat
+
+
+def roll(show: Knockout, command: KnockoutRoll, moment: Moment) -> list[Event]:
+    play, rules, seat = show.play, show.rules, _acting(show, command.seat, moment)
+    if owing := play.having("entering", "retry"):
+        raise Refused("wrong_phase", f"{show.sitter(owing[0]).name} has yet to answer the last roll.")
+    assert play.round
+    thrown = throw(show, moment, seat, command.dice, first_die_plus=6 if rules.operation == "subtraction" else 0)
+    running: Pair[Clock | None] = Pair(None, None)
+    beaten: list[Event] = []
+    for taker in play.having("to_roll"):
+        board = play.players[taker].board
+        if legal_moves(board, rules.total_of(thrown.dice)):
+            running = running.put(taker, clocks.after_roll(taker, moment))
+        else:
+            beaten.append(went_out(taker, "bad_roll", board))
+    rolled = events.Rolled(RollRecord(thrown.n, play.round, seat, thrown.dice, thrown.entered), running)
+    return [Thrown(thrown), *sequel(show, [rolled, *beaten], moment)]
+
+
+def _answering(show: Knockout, command: Enter | Select, moment: Moment) -> Seat:
+    seat = _acting(show, command.seat, moment)
+    if seat is None:
+        raise Malformed("seat: in Head to Head, say whose numbers these are.")
+    player = show.play.players[seat]
+    if player.status == "to_roll":
+        raise Refused("wrong_phase", "Roll the dice first.")
+    if not player.owes_entry:
+        raise Refused("not_your_turn", f"{show.sitter(seat).name} has already answered this roll.")
+    if not stands_on(player.board, command.numbers):
+        raise Refused("illegal_move", "Pick numbers that are still on the board, each once.")
+    return seat
+
+
+def select(show: Knockout, command: Select, moment: Moment) -> list[Event]:
+    _answering(show, command, moment)
+    return []
+
+
+def enter(show: Knockout, command: Enter, moment: Moment) -> list[Event]:
+    seat = _answering(show, command, moment)
+    if too_late := clocks.timed_out(show, seat, moment.now):
+        return sequel(show, too_late, moment)
+    player, numbers = show.play.players[seat], tuple(sorted(command.numbers))
+    assert show.play.dice
+    assert player.clock
+    right = sum(numbers) == show.rules.total_of(show.play.dice)
+    retry = clocks.countdown(show, seat, moment, moment.now) if not right and player.status == "entering" else None
+    times = clocks.spent(player.clock, moment.now)
+    happened: list[Event] = [events.Entered(seat, show.rules.together, *times, Attempt(seat, numbers, right), retry)]
+    if right and not without(player.board, numbers):
+        happened.append(went_out(seat, "knockout", ()))
+    elif not right and not retry:
+        happened.append(went_out(seat, "wrong", player.board))
+    return sequel(show, happened, moment)

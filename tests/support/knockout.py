@@ -1,0 +1,119 @@
+"""Number Knockout for tests: its pure rules at a table, and a way to play it through the API."""
+
+import itertools
+
+import pytest
+
+from app.games.board import legal_moves
+from app.games.number_knockout.format import NUMBER_KNOCKOUT as GAME
+from app.games.refusal import Refused
+from app.games.seats import SERVER, Actor, Pair
+from app.games.show import controls
+from app.games.show.commands import Recover, Tick
+from app.games.show.decide import decide, opening, parse
+from app.games.show.events import Entry, Opened
+from app.games.show.evolve import apply, blank
+from app.games.show.format import Surroundings
+from app.games.show.house_rules import amended
+from app.games.show.moment import Moment
+from app.games.show.views import Views
+from app.live.seeds import ShowChance
+
+FULL = list(range(1, 10))
+TO_A_KNOCKOUT = [((6, 3), [9]), ((6, 2), [8]), ((6, 1), [7]), ((6, 5), [5, 6]), ((6, 4), [1, 2, 3, 4])]
+
+
+class Table:
+    """A started match, with entered dice unless told otherwise."""
+
+    def __init__(self, players="ab", *, start=True, casual=False, rehearsal=False, secret="00", **rules):
+        self.now, self.lags, self.entries = 1_000_000.0, {}, []
+        self.show, self._secret, self._ids = blank(GAME, "show"), secret, itertools.count(1)
+        house_rules = amended(GAME.rules(), {"dice": "entered", **rules})
+        self._log(opening(GAME, Opened("Test", "CODES", rehearsal, casual), house_rules, ShowChance(secret, self.show)))
+        for seat in players:
+            self.send("seat", seat=seat, name={"a": "Ada", "b": "Ben"}[seat])
+        if start:
+            self.send("start")
+
+    def _log(self, events):
+        if events:
+            self.entries.append(Entry(self.show.seq + 1, self.now, tuple(events)))
+            self.show = apply(GAME, self.show, self.entries[-1])
+
+    def _do(self, actor, command):
+        chance, seat = ShowChance(self._secret, self.show), self.show.seat_of(actor)
+        moment = Moment(self.now, actor, seat, chance, lambda: f"p{next(self._ids)}", None, self.lags.get)
+        self._log(decide(GAME, self.show, command, moment))
+
+    def send(self, type, by="host", **fields):
+        self._do(Actor(by), parse(GAME, {"type": type, **fields}))
+        return self.view(by)
+
+    def refusal(self, type, by="host", **fields):
+        before = self.show
+        with pytest.raises(Refused) as caught:
+            self.send(type, by, **fields)
+        assert self.show is before
+        return caught.value.code
+
+    def wait(self, ms):
+        until = self.now + ms
+        while (due := controls.deadline(GAME, self.show)) is not None and due <= until:
+            self.now = max(self.now, due)
+            self._do(SERVER, Tick())
+        self.now = until
+
+    def come_back_after(self, ms):
+        self.now += ms
+        self._do(SERVER, Recover())
+
+    def view(self, by="host"):
+        views = Views(GAME, self.show, Surroundings(selected=Pair((), ()), odds_ready=True))
+        if by == "host":
+            return views.for_host(Actor(by), {})
+        return views.for_board(Actor(by)) if by == "board" else views.for_contestant(Actor(by))
+
+    def seat(self, seat):
+        return self.view()["seats"][seat]
+
+    def statuses(self):
+        return tuple(player["status"] for player in self.view()["seats"].values() if player)
+
+    def kinds(self):
+        return [happening["kind"] for happening in self.show.recent if happening["seq"] == self.show.seq]
+
+    def roll(self, *dice):
+        return self.send("roll", dice=list(dice))
+
+    def enter(self, seat, *numbers):
+        return self.send("enter", seat, numbers=list(numbers))
+
+    def miss(self, seat):
+        """Two wrong entries, which end that seat's round."""
+        self.enter(seat)
+        return self.enter(seat)
+
+
+def total_of(view):
+    first, second = view["dice"]
+    return first + second if view["rules"]["operation"] == "addition" else first - second
+
+
+def right_answer(view, seat):
+    return list(legal_moves(tuple(view["seats"][seat]["board"]), total_of(view))[0])
+
+
+def play_on(game, until="match_over"):
+    """Plays with server dice, as the seats would. `game` is a Table or a ShowClient."""
+    view = game.view("board")
+    while view["phase"] != until:
+        seats = {seat: player["status"] for seat, player in view["seats"].items() if player}
+        seat = next((seat for seat in seats if seats[seat] not in ("waiting", "out")), None)
+        if seat is None:
+            view = game.send("start" if view["phase"] == "lobby" else "next", next(iter(seats)))
+        elif seats[seat] == "to_roll":
+            view = game.send("roll", seat)
+        else:
+            view = game.send("enter", seat, numbers=right_answer(view, seat))
+    return view

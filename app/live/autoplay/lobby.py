@@ -1,0 +1,78 @@
+"""Autopilot between matches: filling the seats, and starting."""
+
+from collections.abc import Iterator
+
+from app.games.seats import SEATS, Seat, opponent
+from app.games.show.commands import SeatPerson, Start
+from app.games.show.state import Level, Person
+from app.live.autoplay.high_rollers import HighRollersScene
+from app.live.autoplay.scene import AUTOPILOT, Cue
+
+SEAT_MS = 1_500
+START_MS = 5_000
+"""For each device to see the commitment and send its salt, and for its holder to get ready."""
+AWAY_MS = 15_000
+CASUAL_ARRIVAL_MS = 60_000
+"""For a friend to open their link."""
+NEXT_COMPUTER_MS = 5_000
+ALONE_MS = 30_000
+"""For a challenger to join, or the loser to get back in line, before a computer sits down."""
+
+COMPUTER_NAMES = ("Abacus", "Dynamo", "Gizmo", "Pixel", "Ratchet", "Sprocket", "Toggle", "Turbine", "Widget")
+
+
+def cues(scene: HighRollersScene) -> Iterator[Cue]:
+    if not scene.watched:
+        return
+    if changes := [cue for seat in SEATS if (cue := _change(scene, seat))]:
+        yield min(changes, key=lambda cue: cue.at)
+    elif scene.show.seats.a and scene.show.seats.b:
+        wait_ms = max(_readiness_ms(scene, seat) for seat in SEATS)
+        yield Cue(scene.settled_at() + wait_ms, AUTOPILOT, Start(step=scene.step()))
+
+
+def _eager(scene: HighRollersScene) -> list[Person]:
+    connected = set(scene.presence["waiting"]) - scene.dozing
+    return [person for person in scene.show.line if person.id in connected]
+
+
+def is_anyone_waiting(scene: HighRollersScene) -> bool:
+    return not scene.show.casual and bool(_eager(scene))
+
+
+def _change(scene: HighRollersScene, seat: Seat) -> Cue | None:
+    show, last = scene.show, scene.last_players.get(seat)
+
+    def seating(contestant: str, wait_ms: float = SEAT_MS) -> Cue:
+        command = SeatPerson(seat=seat, contestant=contestant, step=scene.step())
+        return Cue(scene.settled_at() + wait_ms, AUTOPILOT, command)
+
+    if sitter := show.seats[seat]:
+        absent = not sitter.computer and (sitter.id in scene.dozing or scene.is_away(seat))
+        if absent and show.seats[opponent(seat)] and is_anyone_waiting(scene):
+            return seating(_eager(scene)[0].id, SEAT_MS if sitter.id in scene.dozing else AWAY_MS)
+        return None
+    if show.casual and last and not show.seat_holding(last.contestant):
+        return seating(last.contestant)
+    if waiting := _eager(scene) or show.line:
+        return seating(waiting[0].id)
+    if last and last.computer:
+        return _computer(scene, seat, last.computer, NEXT_COMPUTER_MS)
+    other = show.seats[opponent(seat)]
+    return _computer(scene, seat, "medium", ALONE_MS) if other and not other.computer else None
+
+
+def _computer(scene: HighRollersScene, seat: Seat, level: Level, wait_ms: float) -> Cue:
+    other = scene.show.seats[opponent(seat)]
+    name = scene.whim("name", seat).choice([name for name in COMPUTER_NAMES if not other or name != other.name])
+    command = SeatPerson(seat=seat, name=name, computer=level, step=scene.step())
+    return Cue(scene.settled_at() + wait_ms, AUTOPILOT, command)
+
+
+def _readiness_ms(scene: HighRollersScene, seat: Seat) -> float:
+    show = scene.show
+    if show.sitter(seat).computer or scene.presence[seat]["status"] == "connected":
+        return START_MS
+    if show.casual and not show.salts[seat]:
+        return CASUAL_ARRIVAL_MS
+    return AWAY_MS if scene.is_away(seat) else START_MS

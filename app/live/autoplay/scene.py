@@ -1,0 +1,68 @@
+"""What the planners are given, and the cues that they hand back."""
+
+from dataclasses import dataclass
+from random import Random
+from typing import Generic, NamedTuple
+
+from app.games.seats import Actor, Seat
+from app.games.show.commands import Command
+from app.games.show.state import Level, Play, Rules, Show
+from app.games.show.views import PresenceView
+from app.live.autoplay import pacing
+
+AUTOPILOT = Actor("host", "autopilot")
+"""Has the host's rights, under a name of its own in the log."""
+
+
+class Cue(NamedTuple):
+    """A command to send at a time, unless play has moved on by then."""
+
+    at: float
+    actor: Actor
+    command: Command
+
+
+class Player(NamedTuple):
+    """Somebody who sat in the last match."""
+
+    contestant: str
+    computer: Level | None
+
+
+@dataclass(frozen=True)
+class Scene(Generic[Rules, Play]):
+    """Where a method takes a seat, None is the host."""
+
+    show: Show[Rules, Play]
+    since: dict[Seat | None, float]
+    """When each one's step began, or the show resumed."""
+    presence: PresenceView
+    watched: bool
+    """Whether a screen is connected, or somebody has lately asked after the show."""
+    unheeded: int
+    """Questions asked since a seated person last pressed a buzzer."""
+    dozing: frozenset[str]
+    """People who sat through too many of those."""
+    last_players: dict[Seat, Player]
+    """Of the match in play, or else the latest."""
+
+    def step(self, seat: Seat | None = None) -> str:
+        return str(self.show.step_for(seat))
+
+    def happened(self, seat: Seat | None = None) -> list[str]:
+        """The kinds of happening that began this step, or came during it."""
+        return [happening["kind"] for happening in self.show.recent if happening["seq"] >= self.show.step_for(seat)]
+
+    def settled_at(self, seat: Seat | None = None) -> float:
+        """When the screens have finished showing what just happened."""
+        return self.since[seat] + pacing.beat_ms(self.happened(seat))
+
+    def whim(self, *about: object) -> Random:
+        """The same on every node. No screen sees the nonce, and it tells nothing of the dice."""
+        return Random(":".join(map(str, (self.show.nonce, *about))))
+
+    def actor(self, seat: Seat) -> Actor:
+        return Actor("contestant", self.show.sitter(seat).id)
+
+    def is_away(self, seat: Seat) -> bool:
+        return self.presence[seat]["status"] == "gone"

@@ -1,0 +1,44 @@
+"""Redrawing an uploaded picture, so that nothing of the file but its pixels is ever served. For a worker."""
+
+import hashlib
+import io
+import warnings
+
+from PIL import Image, ImageOps
+
+from app.games.refusal import Refused
+
+MAX_PICTURE_BYTES = 10 * 2**20
+MAX_PIXELS = 50_000_000
+MAX_SIDE_PIXELS = 1_600
+"""A larger picture is scaled down to this."""
+MEDIA_TYPE = "image/webp"
+
+# Only these decoders see the file. Some of Pillow's others start outside programs.
+_FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "BMP")
+
+
+def redrawn(data: bytes) -> tuple[str, bytes]:
+    """Its id, and the picture as WebP. Of an animation, the first frame."""
+    too_large = Refused("too_large", f"The picture is over {MAX_PIXELS // 10**6} megapixels. Scale it down.")
+    try:
+        with warnings.catch_warnings(action="ignore"), Image.open(io.BytesIO(data), formats=_FORMATS) as source:
+            if source.width * source.height > MAX_PIXELS:
+                raise too_large
+            source.draft(None, (MAX_SIDE_PIXELS, MAX_SIDE_PIXELS))
+            picture = ImageOps.exif_transpose(source)
+            if picture.mode.startswith("I"):  # Converting 16-bit grey would clip it to white.
+                picture = picture.point(lambda level: level / 257)
+            picture = picture.convert("RGBA" if picture.has_transparency_data else "RGB")
+    except Refused:
+        raise
+    except Image.DecompressionBombError:
+        raise too_large from None
+    except Exception:  # A decoder can raise nearly anything at a damaged file.
+        detail = "That is not a whole PNG, JPEG, WebP, GIF or BMP picture. Save a drawing, such as an SVG, as a PNG."
+        raise Refused("unreadable", detail) from None
+    picture.thumbnail((MAX_SIDE_PIXELS, MAX_SIDE_PIXELS), Image.Resampling.LANCZOS)
+    picture.info.clear()
+    stream = io.BytesIO()
+    picture.save(stream, "WEBP", quality=90)
+    return hashlib.sha256(stream.getvalue()).hexdigest()[:32], stream.getvalue()

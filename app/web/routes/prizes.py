@@ -1,0 +1,77 @@
+"""The show's prize list. It is changed with the `set_prizes` command, or added to from a file."""
+
+from fastapi import APIRouter
+from starlette.responses import Response
+from typing_extensions import TypedDict
+
+from app.content.errors import FileProblem
+from app.games.high_rollers.state import Play
+from app.games.material import MAX_PRIZES
+from app.games.refusal import Refused
+from app.games.show.commands import SetPrizes
+from app.games.show.state import AnyShow
+from app.live.desk import prize_file
+from app.live.desk.reports import PrizeImport
+from app.live.workers import in_worker
+from app.web.access import Host
+from app.web.paging import Page, Paging
+from app.web.uploads import FILE_BODY, Uploaded, file_problem
+from app.web.wire import Json
+
+router = APIRouter(tags=["Prizes"], prefix="/shows/{show_id}")
+
+
+class ListedPrize(TypedDict):
+    """A prize is `drawn` once a row has taken it. `below_minimum` marks cash that is less than the house minimum."""
+
+    id: int
+    name: str
+    value: int | None
+    cash: bool
+    sponsor: str | None
+    picture: str | None
+    drawn: bool
+    below_minimum: bool
+
+
+def _minimum(show: AnyShow) -> int:
+    return show.rules.house_minimum if isinstance(show.play, Play) else 0
+
+
+@router.get("/prizes", response_model=Page[ListedPrize])
+async def list_prizes(visit: Host, window: Paging) -> Json:
+    """Host only. In the order in which rows draw them."""
+    show, start = visit.room.show, window.number()
+    drawn, minimum = show.play.stock.drawn if isinstance(show.play, Play) else frozenset(), _minimum(show)
+    listed: list[ListedPrize] = [
+        {
+            "id": prize.id or 0,
+            "name": prize.name,
+            "value": prize.value,
+            "cash": prize.cash,
+            "sponsor": prize.sponsor,
+            "picture": prize.picture,
+            "drawn": prize.id in drawn,
+            "below_minimum": prize.cash and prize.value is not None and prize.value < minimum,
+        }
+        for prize in show.prizes[start : start + window.fetch]
+    ]
+    return Json(window.page(listed, lambda last: start + window.limit))
+
+
+@router.post("/prizes/import", response_model=PrizeImport, openapi_extra=FILE_BODY)
+async def import_prizes(visit: Host, upload: Uploaded) -> Response:
+    """Host only. The file is the body. Its prizes go on the end of the list, all at once or not at all.
+
+    Column roles are name, value, sponsor, kind and ignore.
+    """
+    room, actor = visit
+    try:
+        report, prizes = await in_worker(prize_file.prepare, *upload, _minimum(room.show))
+    except FileProblem as error:
+        return file_problem(error)
+    if len(room.show.prizes) + len(prizes) > MAX_PRIZES:
+        raise Refused("too_large", f"A show can list {MAX_PRIZES:,} prizes. Remove some that were drawn.")
+    if not upload.dry_run:
+        await room.do(actor, SetPrizes(prizes=prizes, append=True))
+    return Json(report)

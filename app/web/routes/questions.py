@@ -1,0 +1,178 @@
+"""A show's questions, one by one, and the bank's settings. All host only."""
+
+from functools import partial
+from typing import Annotated, Any, Literal, Self
+
+from fastapi import APIRouter, BackgroundTasks, Depends, Path, Query
+from pydantic import AfterValidator, Field, model_validator
+from sqlalchemy import Connection
+
+from app.content.text import clean
+from app.games.fields import AnswerText, Body, OptionalLabel, QuestionText, RowId
+from app.games.material import MAX_CHOICES, Question
+from app.games.refusal import Malformed, Refused
+from app.games.show.events import BankChanged
+from app.live.desk import bulk
+from app.live.room import Room
+from app.store import bank, bank_edits
+from app.store.bank import Bank, BankQuestion
+from app.web.access import Host
+from app.web.paging import Page, Paging
+from app.web.wire import Json
+
+router = APIRouter(tags=["Questions"], prefix="/shows/{show_id}")
+
+
+def _filled(text: str) -> str:
+    """Tidied as a file's would be, so that an export imports back the same."""
+    if not (tidy := clean(text)):
+        raise ValueError("must not be blank")
+    return tidy
+
+
+Text = Annotated[QuestionText, AfterValidator(_filled)]
+Answer = Annotated[AnswerText, AfterValidator(_filled)]
+Choices = Annotated[list[Answer], Field(max_length=MAX_CHOICES)]
+Category = Annotated[OptionalLabel, AfterValidator(clean)]
+QuestionId = Annotated[int, Path(ge=0, le=2**31 - 1)]
+_NO_NUL = r"^[^\x00]*$"
+
+
+class NewQuestion(Body):
+    """With `choices`, `answer` is one of them."""
+
+    text: Text
+    answer: Answer
+    choices: Choices = Field(default_factory=list)
+    category: Category = ""
+
+
+class QuestionChanges(Body):
+    """Changes the fields that are sent."""
+
+    text: Text | None = None
+    answer: Answer | None = None
+    choices: Choices | None = None
+    category: Category | None = None
+    used: bool | None = None
+
+
+class QuestionMove(Body):
+    """One of the three. `before` and `after` take another question's id."""
+
+    to: Literal["first", "last"] | None = None
+    before: RowId | None = None
+    after: RowId | None = None
+
+    @model_validator(mode="after")
+    def _one_place(self) -> Self:
+        if (self.to, self.before, self.after).count(None) != 2:
+            raise ValueError("give one of to, before and after")
+        return self
+
+
+class BankChanges(Body):
+    """Changes the fields that are sent. Null `categories` asks from them all."""
+
+    shuffled: bool = False
+    use_starter: bool = True
+    shuffle_choices: bool = True
+    categories: Annotated[list[OptionalLabel], Field(min_length=1, max_length=bank.MAX_CATEGORIES)] | None = None
+
+
+async def _with_bank(visit: Host) -> Room:
+    if not visit.room.game.asks_questions:
+        raise Refused("no_questions", f"{visit.room.game.title} asks no questions.")
+    return visit.room
+
+
+BankRoom = Annotated[Room, Depends(_with_bank)]
+
+
+@router.get("/questions", response_model=Page[BankQuestion])
+async def list_questions(
+    visit: Host,
+    window: Paging,
+    search: Annotated[str, Query(max_length=200, pattern=_NO_NUL, description="Words that must all occur.")] = "",
+    category: Annotated[str | None, Query(max_length=200, pattern=_NO_NUL)] = None,
+    used: bool | None = None,
+    starter: bool | None = None,
+    duplicate: bool | None = None,
+) -> Json:
+    """Host only. The show's own questions in order, then the starter pack's if it is in use."""
+    room, wanted = visit.room, bank.Filter(search, category, used, starter, duplicate)
+    found = await room.store.read(bank.listed, room.show.id, wanted, window.numbers(3), window.fetch)
+    page = window.page(found, lambda entry: "_".join(map(str, entry[0])))
+    return Json({"items": [question for _, question in page["items"]], "next": page["next"]})
+
+
+@router.post("/questions", status_code=201)
+async def add_question(room: BankRoom, new: NewQuestion) -> BankQuestion:
+    """Host only. Adds one, after the show's other own questions."""
+    added = []
+
+    def work(connection: Connection) -> None:
+        question = Question(new.text, new.answer, tuple(new.choices), new.category)
+        added.append(bank_edits.add(room.show.id, question, connection))
+
+    await room.note(BankChanged("A question was added"), [work])
+    return await room.store.read(bank.find, room.show.id, added[-1])
+
+
+@router.delete("/questions", status_code=204)
+async def delete_questions(
+    room: BankRoom,
+    afterwards: BackgroundTasks,
+    imported: Annotated[str, Query(pattern=r"^(all|[0-9a-f]{1,32})$", description="`all`, or an import's `id`.")],
+) -> None:
+    """Host only. Deletes the questions of one import, or all that were imported or added. The starter pack stays."""
+    await bulk.discard(room, None if imported == "all" else imported)
+    afterwards.add_task(bulk.sweep, room.store, room.clock.now())
+
+
+@router.post("/questions/reset", status_code=204)
+async def reset_used(room: BankRoom) -> None:
+    """Host only. Marks every question unused."""
+    await bulk.reset_used(room)
+
+
+@router.patch("/questions/{question_id}")
+async def change_question(room: BankRoom, question_id: QuestionId, changes: QuestionChanges) -> BankQuestion:
+    """Host only. A question that is on air stays as it was asked."""
+    fields: dict[str, Any] = changes.model_dump(exclude_none=True, exclude={"used"})
+    used_seq = None if changes.used is None else room.show.seq if changes.used else 0
+    work = partial(bank_edits.change, room.show.id, question_id, fields, used_seq)
+    await room.note(BankChanged(f"Question {question_id} was changed"), [work])
+    return await room.store.read(bank.find, room.show.id, question_id)
+
+
+@router.delete("/questions/{question_id}", status_code=204)
+async def delete_question(room: BankRoom, question_id: QuestionId) -> None:
+    """Host only."""
+    work = partial(bank_edits.delete, room.show.id, question_id)
+    await room.note(BankChanged(f"Question {question_id} was deleted"), [work])
+
+
+@router.post("/questions/{question_id}/move", status_code=204)
+async def move_question(room: BankRoom, question_id: QuestionId, move: QuestionMove) -> None:
+    """Host only. Moves a question among the show's own, or among the starter pack's."""
+    anchor = move.before if move.after is None else move.after
+    if anchor == question_id:
+        raise Malformed("A question cannot be moved next to itself.")
+    side: Literal["before", "after"] = "before" if move.to == "first" or move.before is not None else "after"
+    work = partial(bank_edits.move, room.show.id, question_id, side, anchor)
+    await room.note(BankChanged(f"Question {question_id} was moved"), [work])
+
+
+@router.get("/bank")
+async def get_bank(room: BankRoom) -> Bank:
+    """Host only. How questions are drawn, and how many there are."""
+    return await room.store.read(bank.overview, room.show.id)
+
+
+@router.patch("/bank")
+async def change_bank(room: BankRoom, changes: BankChanges) -> Bank:
+    """Host only. If the choice leaves no question, the rest of the bank steps in."""
+    if sent := changes.model_dump(exclude_unset=True):
+        await room.note(BankChanged("The bank's settings were changed"), [partial(bank.configure, room.show.id, sent)])
+    return await get_bank(room)

@@ -1,0 +1,68 @@
+"""Questions in and out as files."""
+
+import asyncio
+from functools import cache
+from typing import Annotated, Any
+
+from fastapi import APIRouter, BackgroundTasks, Depends, Query
+from starlette.responses import Response
+
+from app.content import export
+from app.content.errors import FileProblem
+from app.live.desk import bulk, files
+from app.live.desk.files import SheetKind
+from app.live.desk.reports import QuestionImport
+from app.live.workers import in_worker
+from app.web.access import limit_public
+from app.web.routes.questions import BankRoom
+from app.web.uploads import FILE_BODY, Uploaded, file_problem
+from app.web.wire import Json
+
+router = APIRouter(tags=["Questions"])
+
+_TYPES = {"csv": export.CSV_TYPE, "xlsx": export.XLSX_TYPE}
+_SHEET: dict[int | str, dict[str, Any]] = {200: {"content": {"text/csv": {}, export.XLSX_TYPE: {}}}}
+
+
+def _sheet(data: bytes, name: str, kind: SheetKind) -> Response:
+    headers = {"Content-Disposition": f'attachment; filename="{name}.{kind}"'}
+    return Response(data, headers=headers, media_type=_TYPES[kind])
+
+
+@cache
+def _template(kind: SheetKind) -> bytes:
+    return export.template_csv() if kind == "csv" else export.template_xlsx()
+
+
+@router.post("/shows/{show_id}/questions/import", response_model=QuestionImport, openapi_extra=FILE_BODY)
+async def import_questions(
+    room: BankRoom,
+    upload: Uploaded,
+    afterwards: BackgroundTasks,
+    skip_duplicates: Annotated[
+        bool, Query(description="Leaves out what is in the bank or earlier in the file.")
+    ] = False,
+) -> Response:
+    """Host only. The file is the body. Its questions are added all at once, or not at all.
+
+    Column roles are question, answer, choice, wrong, category and ignore.
+    """
+    afterwards.add_task(bulk.sweep, room.store, room.clock.now())
+    try:
+        return Json(await bulk.import_questions(room, upload, skip_duplicates))
+    except FileProblem as error:
+        return file_problem(error)
+
+
+@router.get("/shows/{show_id}/questions.{kind}", response_class=Response, responses=_SHEET)
+async def export_questions(room: BankRoom, kind: SheetKind, with_starter: bool = False) -> Response:
+    """Host only. The show's own questions in order, as a sheet that imports back the same."""
+    return _sheet(await in_worker(files.exported, bulk.address_of(room), kind, with_starter), "questions", kind)
+
+
+@router.get(
+    "/question-template.{kind}", response_class=Response, responses=_SHEET, dependencies=[Depends(limit_public)]
+)
+async def get_template(kind: SheetKind) -> Response:
+    """No key. A sheet to fill in, with three examples."""
+    return _sheet(await asyncio.to_thread(_template, kind), "question-template", kind)

@@ -1,0 +1,86 @@
+"""What the question and prize imports share: the file, the producer's corrections, and the ways of failing."""
+
+import re
+from collections import defaultdict
+from typing import Annotated, Any, get_args
+
+import msgspec
+from fastapi import Depends, Query, Request
+from starlette.responses import Response
+
+from app.content.errors import FileProblem, Unreadable
+from app.content.limits import MAX_COLUMNS, MAX_SHEETS
+from app.content.reading import CorrectAs, Hints, Role, SheetHints
+from app.games.refusal import Malformed, Refused
+from app.live.desk.files import Upload
+from app.web.access import Host
+from app.web.errors import MEDIA_TYPE, problem
+from app.web.gate import read_body
+from app.web.wire import Json
+
+FILE_BODY = {
+    "requestBody": {
+        "required": True,
+        "content": {"application/octet-stream": {"schema": {"type": "string", "format": "binary"}}},
+    }
+}
+
+_FOR_SHEET = re.compile(r"(?:([0-9]{1,3}):)?(.*)", re.DOTALL)
+
+
+def _per_sheet(what: str) -> Any:
+    return Query(max_length=MAX_SHEETS, description=f"{what} Put `N:` first for sheet N, from 0, and repeat it.")
+
+
+def _one_of(name: str, value: str, allowed: tuple[str, ...]) -> str:
+    if value not in allowed:
+        raise Malformed(f"{name}: choose from {', '.join(allowed)}.")
+    return value
+
+
+def _sheet_hints(columns: list[str], header_row: list[str], correct_as: list[str], skip: list[int]) -> Any:
+    sheets: defaultdict[int, dict[str, Any]] = defaultdict(dict)
+    for name, given in (("columns", columns), ("header_row", header_row), ("correct_as", correct_as)):
+        for match in filter(None, map(_FOR_SHEET.fullmatch, given)):
+            sheet, value = sheets[int(match[1] or 0)], match[2]
+            if name == "columns":
+                roles = value.split(",")[:MAX_COLUMNS]
+                sheet["roles"] = tuple(_one_of(name, role.strip() or "ignore", get_args(Role)) for role in roles)
+            elif name == "correct_as":
+                sheet[name] = _one_of(name, value, get_args(CorrectAs))
+            elif re.fullmatch(r"[0-9]{1,7}", value):
+                sheet[name] = int(value)
+            else:
+                raise Malformed("header_row: give the header's row, from 1, or 0 for no header.")
+    for index in skip:
+        sheets[index]["skip"] = True
+    return tuple(SheetHints(index, **fields) for index, fields in sheets.items())
+
+
+async def _upload(
+    request: Request,
+    visit: Host,  # The key is checked before any of the body is read.
+    filename: Annotated[str, Query(max_length=1_000)] = "",
+    dry_run: Annotated[bool, Query(description="Reads the file and changes nothing.")] = False,
+    columns: Annotated[list[str] | None, _per_sheet("Each column's role, from the left, with commas.")] = None,
+    header_row: Annotated[list[str] | None, _per_sheet("The header's row from 1, or 0 for none.")] = None,
+    correct_as: Annotated[list[str] | None, _per_sheet("text, letter, number (from 1) or index (from 0).")] = None,
+    skip_sheet: Annotated[list[int] | None, Query(max_length=MAX_SHEETS, description="A sheet to leave out.")] = None,
+    separator: Annotated[str, Query(max_length=10)] = "",
+    encoding: Annotated[str, Query(max_length=40, pattern=r"^[\w .-]*$")] = "",
+    swap: Annotated[bool, Query(description="Asks the answer, and answers with the question.")] = False,
+) -> Upload:
+    sheets = _sheet_hints(columns or [], header_row or [], correct_as or [], skip_sheet or [])
+    hints = Hints(sheets, swap, separator or None, encoding or None)
+    return Upload(await read_body(request), filename, hints, dry_run)
+
+
+Uploaded = Annotated[Upload, Depends(_upload)]
+
+
+def file_problem(error: FileProblem) -> Response:
+    """An unreadable file's answer also has its `sheets` and `skipped`, so that the columns can be corrected."""
+    if not isinstance(error, Unreadable):
+        return problem(Refused("too_large", str(error)))
+    body = msgspec.json.decode(problem(Refused("unreadable", str(error))).body)
+    return Json({**body, "skipped": error.skipped, "sheets": error.sheets}, 422, media_type=MEDIA_TYPE)

@@ -81,11 +81,9 @@ def move(
     else:
         beyond = [position <= anchor.position, or_(position < anchor.position, questions.c.id < anchor_id)]
     # Where no position is free, spread out the fewest neighbours that make room.
-    reach = 1
+    neighbours, reach = select(questions.c.id, position).where(*others, *beyond).order_by(*order), 1
     while True:
-        near = connection.execute(
-            select(questions.c.id, position).where(*others, *beyond).order_by(*order).limit(reach)
-        ).all()
+        near = list(connection.execute(neighbours.limit(reach)))
         step = abs(near.pop().position - anchor.position) // (reach + 1) if len(near) == reach else GAP
         if step >= reach:
             break

@@ -122,4 +122,4 @@ def forget(import_id: str, connection: Connection) -> None:
 
 
 def is_discarded(connection: Connection, import_id: str) -> bool:
-    return connection.scalar(select(imports.c.started_at).where(imports.c.id == import_id)) == DISCARDED
+    return bool(connection.scalar(select(imports.c.started_at == DISCARDED).where(imports.c.id == import_id)))

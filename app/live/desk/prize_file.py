@@ -29,10 +29,10 @@ def prepare(
         except ValidationError as error:
             raise Unreadable(f"Prize {number}: {explain(error.errors())}.", reading.skipped, reading.sheets) from None
     report = report_of(reading, len(prizes), dry_run)
-    if small := [f"“{p.name}”" for p in prizes if p.cash and p.value is not None and p.value < minimum]:
+    if small := [f"“{p.name}”" for p in prizes if p.value is not None and p.value < minimum]:
         more = f" and {len(small) - _NAMED:,} more" if len(small) > _NAMED else ""
         report["warnings"].append(
-            f"Cash below the house minimum of {sats(minimum)}: {', '.join(small[:_NAMED])}{more}. "
+            f"Below the house minimum of {sats(minimum)}: {', '.join(small[:_NAMED])}{more}. "
             "A small bank is not topped up, so its winner gets less than for an empty one."
         )
     return {**report, "sample": read[:SAMPLE_PRIZES]}, prizes

@@ -22,7 +22,7 @@ router = APIRouter(tags=["Prizes"], prefix="/shows/{show_id}")
 
 
 class ListedPrize(TypedDict):
-    """A prize is `drawn` once a row has taken it. `below_minimum` marks cash that is less than the house minimum."""
+    """A prize is `drawn` once a row has taken it. `below_minimum` marks a value under the house minimum."""
 
     id: int
     name: str
@@ -52,7 +52,7 @@ async def list_prizes(visit: Host, window: Paging) -> Json:
             "sponsor": prize.sponsor,
             "picture": prize.picture,
             "drawn": prize.id in drawn,
-            "below_minimum": prize.cash and prize.value is not None and prize.value < minimum,
+            "below_minimum": prize.value is not None and prize.value < minimum,
         }
         for prize in show.prizes[start : start + window.fetch]
     ]

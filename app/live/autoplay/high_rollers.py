@@ -15,11 +15,8 @@ from app.live.autoplay.skill import GUESS_READS, GUESSES, Skill
 
 HighRollersScene = Scene[Rules, Play]
 
-PICK_SHOWN_MS = 900
-"""Between lighting its numbers and taking them off."""
 THUMB_MS = 400
 """A press that was this close behind the call is already on its way down."""
-COUNTDOWN_SHARE = 0.6
 
 
 def cues(scene: HighRollersScene, seat: Seat, skill: Skill) -> Iterator[Cue]:
@@ -34,12 +31,12 @@ def cues(scene: HighRollersScene, seat: Seat, skill: Skill) -> Iterator[Cue]:
     at = scene.settled_at(seat) + think_ms
     if play.phase == "answering":
         if seconds := scene.show.rules.answer_seconds:
-            at = min(at, scene.since[seat] + seconds * 1000 * COUNTDOWN_SHARE)
+            at = scene.in_time(seat, think_ms, seconds)
         yield Cue(at, actor, _answer(play.asked.question, _knows(scene, seat, skill), whim, step))
     elif play.phase == "choosing":
         numbers = list(strategy.best_move(play) if careful else whim.choice(options(play)))
         yield Cue(at, actor, Select(numbers=numbers, step=step))
-        yield Cue(at + PICK_SHOWN_MS, actor, c.Remove(numbers=numbers, step=step))
+        yield Cue(at + pacing.PICK_SHOWN_MS, actor, c.Remove(numbers=numbers, step=step))
     elif play.phase == "control" and (strategy.should_pass(play) if careful else whim.random() < 0.5):
         yield Cue(at, actor, c.Pass(step=step))
     elif scene.show.rules.dice == "server":

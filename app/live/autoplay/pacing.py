@@ -21,9 +21,17 @@ _BEATS_MS = {
     "big_numbers_over": 7_000,
     "jackpot": 10_000,
     "retired": 6_000,
+    "round_started": 2_500,
+    "bad_roll": 2_500,
+    "knockout": 4_500,
     # A host who is undoing several steps must get to the next before a computer plays it again.
     "undone": 4_000,
 }
+
+PICK_SHOWN_MS = 900
+"""Between a computer lighting its numbers and taking them off."""
+COUNTDOWN_SHARE = 0.6
+"""The most of a countdown that a computer uses."""
 
 GLANCE_MS = 800
 CHARACTER_MS = 55

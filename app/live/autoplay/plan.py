@@ -5,13 +5,14 @@ from typing import Any
 
 from app.games.seats import SEATS, Seat
 from app.games.show.state import AnyShow
-from app.live.autoplay import autopilot, high_rollers
+from app.live.autoplay import autopilot, high_rollers, number_knockout
 from app.live.autoplay.attendance import is_deserted
 from app.live.autoplay.scene import Cue, Scene
 from app.live.autoplay.skill import SKILLS, Skill
 
 PLAYERS: dict[str, Callable[[Scene[Any, Any], Seat, Skill], Iterator[Cue]]] = {
     "high_rollers": high_rollers.cues,
+    "number_knockout": number_knockout.cues,
 }
 
 

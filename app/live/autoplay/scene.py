@@ -57,6 +57,11 @@ class Scene(Generic[Rules, Play]):
         """When the screens have finished showing what just happened."""
         return self.since[seat] + pacing.beat_ms(self.happened(seat))
 
+    def in_time(self, seat: Seat, think_ms: float, countdown_seconds: float) -> float:
+        """When to act, having thought for that long but kept inside a countdown."""
+        latest = self.since[seat] + countdown_seconds * 1000 * pacing.COUNTDOWN_SHARE
+        return min(self.settled_at(seat) + think_ms, latest)
+
     def whim(self, *about: object) -> Random:
         """The same on every node. No screen sees the nonce, and it tells nothing of the dice."""
         return Random(":".join(map(str, (self.show.nonce, *about))))

@@ -18,14 +18,23 @@ def best_of(chances: Mapping[Board, float], worth: Callable[[Board], tuple[int, 
     return max((move for move, chance in chances.items() if chance >= best - ROUNDING), key=worth)
 
 
+def most_numbers(move: Board) -> tuple[int]:
+    """The worth of a move in the Big Numbers, where each number pays."""
+    return (len(move),)
+
+
+def prefers_passing(board: Board, mine: int, theirs: int, sudden_death: bool) -> bool:
+    control = main_game.control_chances(board, mine, theirs, sudden_death)
+    return control.pass_ > control.roll + ROUNDING
+
+
 def _position(play: Play) -> tuple[Board, int, int, bool]:
     seat = play.mover
     return play.board, play.markers[seat], play.markers[opponent(seat)], play.current.stage == "sudden_death"
 
 
 def should_pass(play: Play) -> bool:
-    control = main_game.control_chances(*_position(play))
-    return control.pass_ > control.roll + ROUNDING
+    return prefers_passing(*_position(play))
 
 
 def best_move(play: Play) -> Board:
@@ -36,5 +45,5 @@ def best_move(play: Play) -> Board:
     total = sum(play.dice or ())
     if play.current.stage == "big_numbers":
         chances = big_numbers.move_chances(play.board, play.markers[play.mover], total)
-        return best_of(chances, lambda move: (len(move),))
+        return best_of(chances, most_numbers)
     return best_of(main_game.move_chances(*_position(play), total), banked)

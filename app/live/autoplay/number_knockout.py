@@ -1,0 +1,44 @@
+"""A computer player in Number Knockout. Starting, and moving on between rounds, are left to people."""
+
+from collections.abc import Iterator
+
+from app.games.board import legal_moves
+from app.games.number_knockout.commands import Enter, KnockoutRoll
+from app.games.number_knockout.state import Play, Rules
+from app.games.odds import knockout
+from app.games.seats import Seat
+from app.games.show.commands import Select
+from app.live.autoplay import pacing
+from app.live.autoplay.scene import Cue, Scene
+from app.live.autoplay.skill import Skill
+
+SUM_THINKS = 2
+"""A sum takes this many times as long as a simple choice."""
+
+
+def cues(scene: Scene[Rules, Play], seat: Seat, skill: Skill) -> Iterator[Cue]:
+    show, play, rules = scene.show, scene.show.play, scene.show.rules
+    if play.phase != "playing":
+        return
+    player, actor, step = play.players[seat], scene.actor(seat), scene.step(seat)
+    whim = scene.whim(seat, step)
+    think_ms = whim.uniform(*skill.thinks_ms)
+    if player.status == "to_roll":
+        # In Head to Head a roll starts both clocks, so a person still in the round says when.
+        if rules.dice == "server" and all(show.sitter(roller).computer for roller in play.having("to_roll")):
+            yield Cue(scene.settled_at(seat) + think_ms, actor, KnockoutRoll(step=step))
+    elif player.owes_entry and play.dice:
+        total = rules.total_of(play.dice)
+        best = knockout.best_move(player.board, rules.operation, total) if whim.random() < skill.plays_well else None
+        numbers = list(best or whim.choice(legal_moves(player.board, total)))
+        if player.status == "retry":
+            yield Cue(scene.in_time(seat, think_ms, rules.retry_seconds), actor, Enter(numbers=numbers, step=step))
+            return
+        if whim.random() < skill.slips and (near := legal_moves(player.board, total + whim.choice((-1, 1)))):
+            numbers = list(whim.choice(near))
+        # The other player's entries are no reason to wait, and its own pick would give them the answer.
+        waited = [kind for kind in scene.happened(seat) if kind in ("rolled", "undone")]
+        at = scene.since[seat] + pacing.beat_ms(waited) + think_ms * SUM_THINKS
+        if not rules.together:
+            yield Cue(at - pacing.PICK_SHOWN_MS, actor, Select(numbers=numbers, step=step))
+        yield Cue(at, actor, Enter(numbers=numbers, step=step))

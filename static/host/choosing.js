@@ -79,7 +79,10 @@ export function mountOptions(root) {
       const clears = rows.length ? `Clears row ${rows.join(" and ")}` : "";
       setText(find(".clears", node), option.length === view.board.length ? "Clears the board" : clears);
       setText(find(".chance", node), index in chances ? `${isBest ? "Best · " : ""}${percent(chances[index])}` : "");
-      node.setAttribute("aria-description", `${find(".clears", node).textContent} ${find(".chance", node).textContent}`);
+      node.setAttribute(
+        "aria-description",
+        `${find(".clears", node).textContent} ${find(".chance", node).textContent}`,
+      );
       node.disabled = !link.can("remove");
       node.classList.toggle("best", isBest);
       node.classList.toggle("chosen", option === answerReady(view));

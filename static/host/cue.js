@@ -37,7 +37,11 @@ function nextAction(view) {
       if (view.rules.dice === "server") return { label: "Roll the dice", needs: "roll", run: () => act("roll") };
       const dice = enteredDice();
       if (!dice) return { label: "Enter both dice", needs: "roll" };
-      return { label: `Roll ${dice.join(" + ")} = ${dice[0] + dice[1]}`, needs: "roll", run: () => act("roll", { dice }) };
+      return {
+        label: `Roll ${dice.join(" + ")} = ${dice[0] + dice[1]}`,
+        needs: "roll",
+        run: () => act("roll", { dice }),
+      };
     }
     case "choosing": {
       const numbers = answerReady(view);

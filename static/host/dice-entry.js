@@ -25,6 +25,7 @@ export function mountDiceEntry(root) {
   const dice = ["First die", "Second die"].map((label, die) => {
     const buttons = FACES.map((face) => {
       // A key pressed after both are in starts again, which is the quickest way to mend a slip.
+      // A key's click is not `isTrusted`; a tap is, and changes only its own die.
       const onclick = (/** @type {MouseEvent} */ event) =>
         enter(event.isTrusted || faces.includes(0) ? faces.with(die, face) : [face, 0]);
       return el("button", { class: "tile", "aria-label": `${label}: ${face}`, onclick }, face);

@@ -52,7 +52,9 @@ function nameOf({ key = "", code = "" }) {
 function onKey(event) {
   if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return;
   const key = nameOf(event);
-  const target = /** @type {HTMLElement} */ (event.target);
+  const focused = /** @type {HTMLElement} */ (event.target);
+  // A dialog that has just closed keeps the focus until the next frame.
+  const target = focused.closest("dialog:not([open])") ? document.body : focused;
   const typing = target.matches("input:not([type=checkbox], [type=radio]), textarea, select");
   if (typing && key !== "Enter") return;
   const dialog = [...document.querySelectorAll("dialog[open]")].at(-1);

@@ -40,7 +40,12 @@ function row({ id, kind }) {
   return el(
     "li",
     {},
-    el("p", {}, el("strong"), el("small", { class: "device" })),
+    el(
+      "p",
+      {},
+      el("span", {}, el("strong"), " ", el("small", { class: "muted" }, id)),
+      el("small", { class: "device" }),
+    ),
     SPEAKERS.includes(kind) && plainButton("", () => setScreens({ sound_on: id }), "small speaker"),
     plainButton("Flash", () => attempt(arrange("signal", { signal: "flash", screen: id }))),
   );

@@ -21,7 +21,8 @@ const REMOTE_LAG_MS = 250;
 function nextStep(view) {
   const seat = SEATS.find((seat) => !view.seats[seat]);
   const [first] = view.line;
-  if (view.paused) return { headline: "The show is paused", label: "Resume", run: () => act("resume"), needs: "resume" };
+  if (view.paused)
+    return { headline: "The show is paused", label: "Resume", run: () => act("resume"), needs: "resume" };
   if (!seat || view.actions.includes("start")) {
     const headline = seat ? "Ready for one player, or seat a second" : "Ready when you are";
     return { headline, label: "Start the match", run: () => act("start"), needs: "start" };

@@ -41,9 +41,10 @@ export function controlPad(link, guard, picker, send) {
 
   /**
    * @param {import("./script.js").View} view
-   * @param {import("./script.js").Mode} mode
+   * @param {import("./script.js").Lines} lines
    */
-  function draw(view, mode) {
+  function draw(view, lines) {
+    const { mode } = lines;
     const live = link.status === "live";
     for (const [type, button] of Object.entries(keys)) {
       button.hidden = !view.actions.includes(type);
@@ -68,7 +69,7 @@ export function controlPad(link, guard, picker, send) {
     form.hidden = mode !== "choices" || offered.length > 0;
     if (form.hidden) typed.value = "";
     for (const button of node.querySelectorAll(".key")) button.setAttribute("aria-disabled", String(guard.holding));
-    const [large, small] = cardFor(view, mode);
+    const [large, small] = cardFor(view, lines);
     card.hidden = !large && !small;
     setText(figure, large);
     setText(caption, small);
@@ -79,9 +80,9 @@ export function controlPad(link, guard, picker, send) {
 /**
  * A figure and its caption, for when there is little or nothing to press.
  * @param {import("./script.js").View} view
- * @param {import("./script.js").Mode} mode
+ * @param {import("./script.js").Lines} lines
  */
-function cardFor(view, mode) {
+function cardFor(view, { mode, detail }) {
   if (mode === "choices") return ["", Object.values(callFor(view)).filter(Boolean).join(" · ")];
   if (mode === "line") return [`No. ${view.you.place}`, "in line"];
   if (mode === "result" && view.outcome) {
@@ -94,6 +95,6 @@ function cardFor(view, mode) {
   }
   if (mode === "decide" && view.rules.dice === "entered")
     return ["", "Throw the dice on the table. The host enters them."];
-  if (mode === "watch" && view.stage === "big_numbers") return [money(view.jackpot, view.look), "jackpot"];
+  if (mode === "watch") return ["", detail];
   return ["", ""];
 }

@@ -13,7 +13,7 @@ import { controlPad } from "./pad.js";
 import { Picker } from "./picker.js";
 import { questionPanel } from "./question.js";
 import { boardRows } from "./rows.js";
-import { linesFor, stageName } from "./script.js";
+import { diceOnTheTable, linesFor, stageName } from "./script.js";
 import { seatPlates } from "./seats.js";
 
 /**
@@ -41,7 +41,7 @@ export class Player {
   );
   #seal = el("code");
   #hint = el("p", { class: "hint" });
-  #fairness = el("p", { class: "fairness" }, "Dice sealed as ", this.#seal);
+  #fairness = el("p", { class: "fairness" }, "The next match is sealed with this commitment", this.#seal);
   #trouble = el("p", { class: "trouble", role: "alert" });
   #slate = el("div", { class: "slate", hidden: true }, el("strong", {}, "Paused"), "Every clock has stopped.");
   #guest = el("div", { class: "guest", hidden: true });
@@ -98,8 +98,9 @@ export class Player {
 
   /** @param {Node[]} items */
   #header(items) {
+    const menu = el("dialog", { class: "menu", "aria-label": "Menu" });
     const close = el("button", { type: "button", onclick: () => menu.close() }, "Back to the show");
-    const menu = el("dialog", { class: "menu", "aria-label": "Menu" }, el("div", {}, items, this.#verify, close));
+    menu.append(el("div", {}, items, this.#verify, close));
     const open = el("button", { type: "button", "aria-label": "Menu", onclick: () => menu.showModal() }, "⋯");
     return el("header", {}, this.#title, this.#stage, open, menu);
   }
@@ -131,7 +132,8 @@ export class Player {
    */
   #drawBody(view, rollers) {
     const link = this.#link;
-    const { mode, headline, detail, tone } = linesFor(view, link.rolling);
+    const lines = linesFor(view, link.rolling);
+    const { mode, headline, detail, tone } = lines;
     // Roll and Pass come up where the buzzer or "Take off" has just been.
     if (mode !== this.#mode && (this.#mode === "buzzer" || this.#mode === "pick")) this.#guard.hold();
     this.#mode = mode;
@@ -144,20 +146,18 @@ export class Player {
     this.#plates.draw(view);
     this.#prompt.hidden = asking;
     setText(this.#headline, headline);
-    setText(this.#detail, detail);
+    setText(this.#detail, mode === "watch" ? "" : detail);
     setText(this.#reveal, view.revealed && view.question?.answer ? `The answer: ${view.question.answer}` : "");
-    const thrown =
-      view.phase === "choosing" || ["rolled", "game_won", "big_numbers_over"].includes(view.recent.at(-1)?.kind ?? "");
-    const dice = playing && view.you.seat && thrown && view.outcome?.won_by !== "final_tossup" ? view.dice : null;
+    const dice = playing && view.you.seat ? diceOnTheTable(view) : null;
     this.#dice.hidden = !(link.rolling && view.you.seat) && !dice;
     if (!link.rolling) this.#dice.show(dice);
     this.#rows.node.hidden = !playing;
     if (playing) this.#rows.draw(view, this.#picker.picked, link.can("select"));
     this.buzzer.node.hidden = !rollers || (mode !== "buzzer" && mode !== "lobby");
     this.buzzer.draw(view, open);
-    this.#pad.draw(view, mode);
+    this.#pad.draw(view, lines);
     this.#countdown.draw();
-    this.#fairness.hidden = mode !== "lobby" || view.rules.dice === "entered";
+    this.#fairness.hidden = mode !== "lobby";
     setText(this.#seal, view.fairness.commitment);
     // Last, because it measures the room that the rest has left.
     this.#question.draw(asking ? view.question : null, mode !== "choices");

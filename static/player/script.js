@@ -25,6 +25,15 @@ export function stageName(view) {
   return { game: `Game ${view.game}`, sudden_death: "Sudden death", big_numbers: "Big Numbers" }[view.stage];
 }
 
+/**
+ * The last roll, for as long as it is what everyone is looking at.
+ * @param {View} view
+ */
+export function diceOnTheTable(view) {
+  const cause = view.recent.findLast(({ kind }) => kind !== "game_won" && kind !== "big_numbers_over");
+  return view.phase === "choosing" || cause?.kind === "rolled" ? view.dice : null;
+}
+
 /** @param {number} ms */
 function gap(ms) {
   return ms < 1000 ? `${ms < 10 ? ms.toFixed(1) : Math.round(ms)} ms` : `${(ms / 1000).toFixed(2)} s`;

@@ -13,7 +13,7 @@ const STAMP_AGE_MS = 250;
 /** @param {Input} input */
 export function describe(input) {
   if ("pad" in input) return `Gamepad ${input.index + 1}, button ${input.button + 1}`;
-  return `${input.code.replace(/^(Key|Digit)/, "").replace(/([a-z])([A-Z\d])/g, "$1 $2")} key`;
+  return `Key ${input.code.replace(/^(Key|Digit)/, "").replace(/([a-z])([A-Z\d])/g, "$1 $2")}`;
 }
 
 /**

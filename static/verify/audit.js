@@ -1,0 +1,85 @@
+// Reading a match audit from a file's bytes or from text. Anything may be in it, so every field is looked at.
+
+export const MAX_AUDIT_BYTES = 5_000_000;
+
+/**
+ * @typedef {{n: number, dice: number[], void: boolean, entered: boolean, seat: unknown}} Roll
+ * @typedef {{stream: string, result: number[]}} Draw
+ * @typedef {object} Audit
+ * @property {number} scheme
+ * @property {string} commitment
+ * @property {string | null} seed
+ * @property {Record<"a" | "b", string>} salts
+ * @property {Roll[]} rolls
+ * @property {Draw[]} draws
+ * @property {string} dice
+ * @property {string | null} operation
+ * @property {unknown} show
+ * @property {unknown} match
+ */
+
+/**
+ * @param {unknown} condition
+ * @param {string} fault
+ */
+function need(condition, fault) {
+  if (!condition) throw new Error(`This is not a match audit: ${fault}.`);
+}
+
+/** @param {unknown} value */
+const wholeNumbers = (value) => Array.isArray(value) && value.every(Number.isInteger);
+/** @param {unknown} value */
+const textOrNull = (value) => value === null || typeof value === "string";
+
+/**
+ * A Windows shell or editor may have saved it as UTF-16.
+ * @param {Blob} file
+ */
+export async function textOf(file) {
+  need(file.size <= MAX_AUDIT_BYTES, "it is over 5 MB");
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  const [first, second] = bytes;
+  const encoding = first === 0xff || second === 0 ? "utf-16le" : first === 0xfe || first === 0 ? "utf-16be" : "utf-8";
+  return new TextDecoder(encoding).decode(bytes);
+}
+
+/** @param {string} text */
+function parsed(text) {
+  try {
+    return JSON.parse(text.trim());
+  } catch {
+    return null;
+  }
+}
+
+/**
+ * @param {string} text
+ * @returns {Audit}
+ */
+export function readAudit(text) {
+  need(text.length <= MAX_AUDIT_BYTES, "it is over 5 MB");
+  const raw = parsed(text);
+  need(raw && typeof raw === "object", "it is not a JSON object");
+  const audit = { draws: [], dice: "server", operation: null, ...raw };
+  need(Number.isInteger(audit.scheme), "it has no scheme");
+  need(typeof audit.commitment === "string", "it has no commitment");
+  need(
+    audit.seed === null || (typeof audit.seed === "string" && /^[0-9a-f]{64}$/i.test(audit.seed)),
+    "its seed is not 64 hex digits",
+  );
+  need(textOrNull(audit.salts?.a) && textOrNull(audit.salts?.b), "it lacks a salt");
+  need(typeof audit.dice === "string" && textOrNull(audit.operation), "it does not say what the dice were");
+  need(Array.isArray(audit.rolls) && Array.isArray(audit.draws), "it has no list of rolls and draws");
+  const rolls = audit.rolls.map((/** @type {any} */ given, /** @type {number} */ index) => {
+    const roll = { void: false, entered: false, ...given };
+    const marked = typeof roll.void === "boolean" && typeof roll.entered === "boolean";
+    need(
+      marked && Number.isInteger(roll.n) && wholeNumbers(roll.dice) && roll.dice.length === 2,
+      `roll ${index} is malformed`,
+    );
+    return roll;
+  });
+  for (const draw of audit.draws)
+    need(typeof draw?.stream === "string" && wholeNumbers(draw.result), "a draw is malformed");
+  return { ...audit, rolls, salts: { a: audit.salts.a ?? "", b: audit.salts.b ?? "" } };
+}

@@ -27,6 +27,9 @@ PICTURES_AT_A_TIME = 4
 
 _SQLITE_MAGIC = b"SQLite format 3\0"
 _SQLITE_SUFFIXES = ("", "-wal", "-shm", "-journal", ".lock")
+_SERVERS_LISTENING = (
+    "SELECT count(*) FROM pg_stat_activity WHERE datname = current_database() AND query = 'LISTEN tossup'"
+)
 
 
 def back_up(database: Database, path: Path) -> str:
@@ -141,6 +144,9 @@ def _replacing(path: Path) -> Iterator[IO[bytes]]:
 def _make_room(connection: Connection, database: Database, overwrite: bool) -> None:
     if database.shared:
         connection.execute(text("SET LOCAL statement_timeout = 0"))
+        # A server keeps shows in memory, and would go on from what is no longer there. Each one listens for the rest.
+        if connection.scalar(text(_SERVERS_LISTENING)):
+            raise Unusable(f"A Tossup server is using {database.name}. Stop every one, and restore again.")
     if _revision(connection, database) is None:
         return
     schema = _schema(connection)

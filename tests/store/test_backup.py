@@ -124,10 +124,10 @@ def test_a_database_that_was_only_started_counts_as_empty(season, sqlite_url, st
     assert contents(sqlite_url)["settings"] == contents(season[0])["settings"]
 
 
-def test_a_file_that_a_server_is_using_is_refused(season, sqlite_url, start_server):
-    show = start_server(sqlite_url).show()
+def test_a_database_that_a_server_is_using_is_refused(season, database_url, start_server):
+    show = start_server(database_url).show()
     with pytest.raises(Unusable, match="server is using"):
-        bring_back(sqlite_url, season[1], overwrite=True)
+        bring_back(database_url, season[1], overwrite=True)
     assert show.start()["phase"] == "ready"
 
 

@@ -1,21 +1,27 @@
-"""Matches and their audits. Any key may read them, so they hold nothing that the board has not shown."""
+"""Matches, their audits and their replays. Any key may read them, so they hold nothing that the board has not shown."""
 
 from collections.abc import Sequence
 from typing import Any, NotRequired
 
-from fastapi import APIRouter
+from fastapi import APIRouter, Request
 
 from app.games.refusal import NotFound
 from app.games.seats import Seat
 from app.games.show.records import Audit, MatchFields, audit, match_record
 from app.games.show.state import AnyShow
+from app.live import replay
 from app.store import records_matches
 from app.web.access import Anyone
+from app.web.context import Here, address_of
+from app.web.limits import Rate
 from app.web.paging import Page, Paging
 from app.web.record_queries import LAST_NUMBER, ContestantFilter, Order, final_matches
 from app.web.wire import Json
 
 router = APIRouter(tags=["Records"])
+
+REPLAYS = Rate("replays from your address", 30, 1)
+"""A replay folds a whole match, which costs far more than any other read."""
 
 
 class MatchRecord(MatchFields):
@@ -27,9 +33,13 @@ class MatchRecord(MatchFields):
     jackpot: NotRequired[int]
 
 
-def _is_in_play(show: AnyShow, number: int) -> bool:
+def _require(show: AnyShow, number: int) -> None:
     if not 1 <= number <= show.matches_started:
         raise NotFound(f"There is no such match. Matches count from 1, and this show has {show.matches_started}.")
+
+
+def _is_in_play(show: AnyShow, number: int) -> bool:
+    _require(show, number)
     return number > final_matches(show)
 
 
@@ -67,3 +77,14 @@ async def get_audit(visit: Anyone, number: int) -> Json:
     if _is_in_play(show, number):
         return Json(audit(show))
     return Json(await room.store.read(records_matches.audit, show.id, number))
+
+
+@router.get("/shows/{show_id}/matches/{number}/replay", response_model=Page[replay.ReplayStep])
+async def get_replay(request: Request, context: Here, visit: Anyone, number: int, window: Paging) -> Json:
+    """The board's view after each step. A final match also has the odds, and what each choice cost."""
+    room, show = visit.room, visit.room.show
+    _require(show, number)
+    if not visit.actor.hosts:
+        context.limiter.spend(REPLAYS, address_of(request))
+    found = await room.store.read(replay.steps, room.game, show, number, window.number(), window.fetch)
+    return Json(window.page(found, lambda step: step["seq"]))

@@ -56,7 +56,13 @@ export function mountBank(desk) {
       fresh.available,
       ({ name }) => name,
       ({ name }) =>
-        el("label", {}, el("input", { type: "checkbox", value: name }), el("bdi", {}, name || "No category"), el("small")),
+        el(
+          "label",
+          {},
+          el("input", { type: "checkbox", value: name }),
+          el("bdi", {}, name || "No category"),
+          el("small"),
+        ),
       (label, { name, count, unused }) => {
         /** @type {HTMLInputElement} */ (label.control).checked = fresh.categories?.includes(name) ?? true;
         setText(find("small", label), unused === count ? figure(count) : `${figure(unused)} of ${figure(count)}`);

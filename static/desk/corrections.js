@@ -16,7 +16,15 @@ const ROLES = {
 };
 const SHARED_ROLES = ["choice", "wrong", "ignore"];
 const MARKS = { text: "Its text", letter: "A letter: A, B, C", number: "A number from 1", index: "A number from 0" };
-const SEPARATORS = { ",": "Comma", ";": "Semicolon", "\t": "Tab", "|": "Bar", " - ": "Dash", ":": "Colon", "=": "Equals" };
+const SEPARATORS = {
+  ",": "Comma",
+  ";": "Semicolon",
+  "\t": "Tab",
+  "|": "Bar",
+  " - ": "Dash",
+  ":": "Colon",
+  "=": "Equals",
+};
 const ENCODINGS = {
   "utf-8": "UTF-8",
   "utf-16": "UTF-16",
@@ -79,7 +87,13 @@ export class Corrections {
       this.#noun === "question" && this.#switch("swap", "Swap question and answer, where there are no choices"),
     );
     const tables = sheets.map((sheet) => this.#sheet(sheet, sheets.length > 1));
-    return el("div", { class: "panel stack" }, el("h2", {}, "How it was read"), tables, settings.hasChildNodes() && settings);
+    return el(
+      "div",
+      { class: "panel stack" },
+      el("h2", {}, "How it was read"),
+      tables,
+      settings.hasChildNodes() && settings,
+    );
   }
 
   /**
@@ -110,7 +124,13 @@ export class Corrections {
       const choice = select(`${id}-${column}`, ROLES[this.#noun], role, (chosen) => assign(column, chosen));
       choice.setAttribute("aria-label", `What ${name} holds`);
       const cells = samples.slice(0, 3).map((cell) => el("span", { dir: "auto", title: cell }, cell));
-      return el("div", { class: "column", "data-role": role }, choice, el("b", { dir: "auto", title: name }, name), cells);
+      return el(
+        "div",
+        { class: "column", "data-role": role },
+        choice,
+        el("b", { dir: "auto", title: name }, name),
+        cells,
+      );
     });
     const header = el("input", { id: `${id}-header`, type: "number", min: 0, max: 999999, value: sheet.header_row });
     header.addEventListener("change", () => header.reportValidity() && hint({ header_row: header.value }));
@@ -121,7 +141,8 @@ export class Corrections {
     return el(
       "div",
       { class: "stack sheet" },
-      several && checkbox(id, title, included, (on) => hint(on ? { skip: false, columns: roles.join(",") } : { skip: true })),
+      several &&
+        checkbox(id, title, included, (on) => hint(on ? { skip: false, columns: roles.join(",") } : { skip: true })),
       !hints.skip && el("div", { class: "columns" }, columns),
       !hints.skip &&
         el(
@@ -168,7 +189,9 @@ export class Corrections {
  * @param {(value: string) => void} changed
  */
 function select(id, options, chosen, changed) {
-  const choices = Object.entries(options).map(([value, label]) => el("option", { value, selected: value === chosen }, label));
+  const choices = Object.entries(options).map(([value, label]) =>
+    el("option", { value, selected: value === chosen }, label),
+  );
   return el("select", { id, onchange: (event) => changed(event.target.value) }, choices);
 }
 

@@ -13,7 +13,7 @@ export class Desk {
   constructor(show, key) {
     this.access = { show, key };
     /** @type {Link<any>} */
-    this.link = new Link({ show, key, kind: "desk" });
+    this.link = new Link({ show, key, kind: "other", label: "Desk" });
   }
 
   /** @returns {Wire.HighRollersHostView} Of another game, only the fields that all games share. */
@@ -61,7 +61,7 @@ export class Desk {
     this.link.on("view", (view) => {
       if (signOf(view) === sign) return;
       sign = signOf(view);
-      timer ||= setTimeout(ring, SETTLE_MS);
+      if (!timer) timer = setTimeout(ring, SETTLE_MS);
     });
   }
 }

@@ -60,13 +60,21 @@ export class Importer {
 
   #dropZone() {
     const input = el("input", { type: "file", class: "unseen" });
-    const zone = el("label", { class: "drop" }, input, el("b", {}, "Drop a file here"), el("span", {}, "or choose one"));
+    const zone = el(
+      "label",
+      { class: "drop" },
+      input,
+      el("b", {}, "Drop a file here"),
+      el("span", {}, "or choose one"),
+    );
     input.addEventListener("change", () => {
       this.#takeFile(input.files?.[0]);
       input.value = ""; // So that the same file, once mended, can be chosen again.
     });
     const page = /** @type {HTMLElement} */ (this.#result.closest("section"));
-    page.addEventListener("dragover", (event) => zone.classList.toggle("over", event.dataTransfer?.types.includes("Files")));
+    page.addEventListener("dragover", (event) =>
+      zone.classList.toggle("over", event.dataTransfer?.types.includes("Files")),
+    );
     for (const type of ["dragleave", "drop"]) page.addEventListener(type, () => zone.classList.remove("over"));
     page.addEventListener("drop", (event) => this.#takeFile(event.dataTransfer?.files[0]));
     return zone;
@@ -76,7 +84,8 @@ export class Importer {
   #takeFile(file) {
     if (!file) return;
     attempt(async () => {
-      if (file.size > MAX_BYTES) throw new Error(`${file.name} is over the limit of 20 MB. Split it into smaller files.`);
+      if (file.size > MAX_BYTES)
+        throw new Error(`${file.name} is over the limit of 20 MB. Split it into smaller files.`);
       // A copy, so that what is imported is what was shown even if the file is saved again meanwhile.
       const body = new Blob([await file.arrayBuffer()]);
       this.#reset();
@@ -121,7 +130,8 @@ export class Importer {
     const headers = { Authorization: `Bearer ${this.#desk.access.key}` };
     const response = await fetch(url, { method: "POST", headers, body: this.#file?.body }).catch(() => null);
     const advice = dryRun ? "Try again." : "The import may have gone through: look before you try again.";
-    const lost = response?.status === 413 ? "The file is too large for a proxy on the way." : `No answer came. ${advice}`;
+    const lost =
+      response?.status === 413 ? "The file is too large for a proxy on the way." : `No answer came. ${advice}`;
     return (await response?.json().catch(() => null)) ?? { detail: lost };
   }
 
@@ -181,8 +191,11 @@ export class Importer {
 
 /** @param {Wire.SkippedRow[]} skipped */
 function skippedRows(skipped) {
-  const rows = skipped.slice(0, SKIPPED_SHOWN).map(({ line, reason }) => el("li", {}, el("b", {}, `Row ${line} `), el("bdi", {}, reason)));
-  if (skipped.length > SKIPPED_SHOWN) rows.push(el("li", {}, `…and ${counted(skipped.length - SKIPPED_SHOWN, "more row")}.`));
+  const rows = skipped
+    .slice(0, SKIPPED_SHOWN)
+    .map(({ line, reason }) => el("li", {}, el("b", {}, `Row ${line} `), el("bdi", {}, reason)));
+  if (skipped.length > SKIPPED_SHOWN)
+    rows.push(el("li", {}, `…and ${counted(skipped.length - SKIPPED_SHOWN, "more row")}.`));
   return el(
     "details",
     { class: "note skipped", open: skipped.length <= 5 },

@@ -12,7 +12,10 @@ const LEAST_CONTRAST = 3;
 const propertyOf = (name) => name.replace("_", "-");
 
 /** @param {string} name The desk itself keeps the theme's colours, so they can be read from it. */
-const defaultOf = (name) => getComputedStyle(document.body).getPropertyValue(`--${propertyOf(name)}`).trim();
+const defaultOf = (name) =>
+  getComputedStyle(document.body)
+    .getPropertyValue(`--${propertyOf(name)}`)
+    .trim();
 
 /** @param {string} hex */
 function luminance(hex) {
@@ -38,7 +41,10 @@ export function mountLook(desk) {
   const drawSketch = () => {
     for (const name of COLOURS) {
       sketch.style.setProperty(`--${propertyOf(name)}`, fields[name].value);
-      sketch.style.setProperty(`--on-${propertyOf(name)}`, luminance(fields[name].value) > 0.18 ? "#000000" : "#ffffff");
+      sketch.style.setProperty(
+        `--on-${propertyOf(name)}`,
+        luminance(fields[name].value) > 0.18 ? "#000000" : "#ffffff",
+      );
     }
     setText(find(".sketch-title bdi"), fields.title.value);
     showPicture(find(".sketch-title img"), desk, logo.id);

@@ -26,7 +26,10 @@ function open(desk) {
   find("#elsewhere").hidden = false;
   const tabs = new Tabs(find("#tabs"));
   if (desk.view.format === "high_rollers") {
-    tabs.add("import", mountQuestionImport(desk, () => tabs.show("bank")));
+    tabs.add(
+      "import",
+      mountQuestionImport(desk, () => tabs.show("bank")),
+    );
     tabs.add("bank", mountBank(desk));
     tabs.add("prizes", mountPrizes(desk));
   }

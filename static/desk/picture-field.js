@@ -54,7 +54,10 @@ export class PictureField {
     });
     const choose = el("label", { class: "button" }, input, this.#verb);
     root.className = "field";
-    root.append(el("div", { class: "row" }, el("span", { class: "thumb" }, this.#image), choose, this.#remove), this.#news);
+    root.append(
+      el("div", { class: "row" }, el("span", { class: "thumb" }, this.#image), choose, this.#remove),
+      this.#news,
+    );
     this.id = null;
   }
 

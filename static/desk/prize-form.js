@@ -14,8 +14,10 @@ import { PictureField } from "./picture-field.js";
 function amountOf(text, moneyLabel) {
   const typed = text.trim();
   if (!typed) return null;
-  const amount = parseAmount(typed) ?? (typed.endsWith(moneyLabel) ? parseAmount(typed.slice(0, -moneyLabel.length)) : null);
-  if (amount === null || amount < 0) throw new Error("Write the value as whole satoshis, such as 2,500 sats or 12 000.");
+  const amount =
+    parseAmount(typed) ?? (typed.endsWith(moneyLabel) ? parseAmount(typed.slice(0, -moneyLabel.length)) : null);
+  if (amount === null || amount < 0)
+    throw new Error("Write the value as whole satoshis, such as 2,500 sats or 12 000.");
   return amount;
 }
 

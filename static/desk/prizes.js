@@ -36,7 +36,11 @@ function prizeCard(desk, { name, value, cash, sponsor, picture, drawn, below_min
       below_minimum && el("span", { class: "tag warn" }, "Below the minimum"),
       el("span", { class: "tag" }, cash ? "Cash" : "Thing"),
     ),
-    el("span", { class: value === null ? "amount muted" : "amount" }, value === null ? "No value" : money(value, desk.view.look)),
+    el(
+      "span",
+      { class: value === null ? "amount muted" : "amount" },
+      value === null ? "No value" : money(value, desk.view.look),
+    ),
   );
 }
 
@@ -95,18 +99,22 @@ export function mountPrizes(desk) {
     neighbours: (_, at) => [prizes[at - 1]?.id, prizes[at + 1]?.id],
     move: (id, move) => save((all) => moved(all, id, move)),
     edit: (prize) =>
-      openPrize(prize, (terms) => save((all) => all.map((each) => (each.id === prize.id ? { ...each, ...terms } : each)))),
+      openPrize(prize, (terms) =>
+        save((all) => all.map((each) => (each.id === prize.id ? { ...each, ...terms } : each))),
+      ),
     remove: async ({ id, name }) => {
-      if (await confirmed("Delete this prize?", name, "Delete")) await save((all) => all.filter((each) => each.id !== id));
+      if (await confirmed("Delete this prize?", name, "Delete"))
+        await save((all) => all.filter((each) => each.id !== id));
     },
   });
 
   const load = latest(
     () => fetchPrizes(desk),
     (fresh) => {
+      prizes = fresh;
       const { look, rules } = desk.view;
       // The label is part of what a row shows, so a new one must make it differ.
-      drawRows((prizes = fresh).map((prize) => ({ ...prize, label: look.money_label })));
+      drawRows(prizes.map((prize) => ({ ...prize, label: look.money_label })));
       const waiting = prizes.filter((prize) => !prize.drawn);
       const worth = waiting.reduce((sum, prize) => sum + (prize.value ?? 0), 0);
       const total = `${counted(waiting.length, "prize")} to come, worth ${money(worth, look)}. `;
@@ -130,7 +138,8 @@ export function mountPrizes(desk) {
   );
   const kept = "Prizes that are on the rows, or were won, stay there.";
   onPress("#clear-drawn", async () => {
-    if (await confirmed("Take drawn prizes off the list?", kept, "Clear")) await save((all) => all.filter((each) => !each.drawn));
+    if (await confirmed("Take drawn prizes off the list?", kept, "Clear"))
+      await save((all) => all.filter((each) => !each.drawn));
   });
   onPress("#clear-prizes", async () => {
     if (await confirmed("Delete the whole list?", kept, "Delete")) await save(() => []);
@@ -145,7 +154,11 @@ export function mountPrizes(desk) {
         "div",
         { class: "panel stack" },
         el("h2", {}, imported > sample.length ? `The first ${sample.length}` : "As they were read"),
-        el("ul", { class: "list" }, sample.map((prize) => el("li", {}, prizeCard(desk, prize)))),
+        el(
+          "ul",
+          { class: "list" },
+          sample.map((prize) => el("li", {}, prizeCard(desk, prize))),
+        ),
       ),
     imported: ({ imported }) => {
       say(`${counted(imported, "prize")} added to the end of the list.`);

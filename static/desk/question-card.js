@@ -12,7 +12,12 @@ export function questionCard({ text, answer, choices, category, duplicate, used,
   return el(
     "div",
     { class: used ? "card spent" : "card" },
-    el("div", { class: "grow" }, el("p", { class: "name" }, el("bdi", {}, text)), el("p", { class: "answers" }, answers)),
+    el(
+      "div",
+      { class: "grow" },
+      el("p", { class: "name" }, el("bdi", {}, text)),
+      el("p", { class: "answers" }, answers),
+    ),
     el(
       "div",
       { class: "tags" },

@@ -25,7 +25,9 @@ function choicesOf(answer, wrong, before) {
  */
 function placeFor(answer, wrong) {
   const isLast = (/** @type {string} */ choice) => /\b(?:above|of these)\b|^(?:false|no|both|neither)$/i.test(choice);
-  return isLast(answer) ? wrong.length : Math.floor(Math.random() * (wrong.filter((choice) => !isLast(choice)).length + 1));
+  return isLast(answer)
+    ? wrong.length
+    : Math.floor(Math.random() * (wrong.filter((choice) => !isLast(choice)).length + 1));
 }
 
 /**
@@ -50,7 +52,10 @@ export function editQuestion(desk, question, refresh) {
     const body = { text: text.value, answer: answer.value, choices, category: category.value };
     // Only a box that was changed counts: the question may have been asked while the form was open.
     const mark = question && used.checked !== question.used ? { used: used.checked } : {};
-    await desk.call(question ? "PATCH" : "POST", question ? `questions/${question.id}` : "questions", { ...body, ...mark });
+    await desk.call(question ? "PATCH" : "POST", question ? `questions/${question.id}` : "questions", {
+      ...body,
+      ...mark,
+    });
     say(question ? "Question saved." : "Question added, after your others.");
     attempt(refresh);
   });

@@ -12,7 +12,11 @@ function sample({ sample, imported }) {
     "div",
     { class: "panel stack" },
     el("h2", {}, imported > sample.length ? `The first ${sample.length}` : "As they were read"),
-    el("ul", { class: "list" }, sample.map((question) => el("li", {}, questionCard(question)))),
+    el(
+      "ul",
+      { class: "list" },
+      sample.map((question) => el("li", {}, questionCard(question))),
+    ),
   );
 }
 
@@ -38,6 +42,11 @@ export function mountQuestionImport(desk, showBank) {
     return el("div", { class: "panel row verdict done" }, heading, onward, undo);
   };
   const example = "Capital of Peru?, Lima\nHow many legs has a spider?, 8";
-  new Importer(desk, { noun: "question", example, sample, imported }, find("#question-source"), find("#question-reading"));
+  new Importer(
+    desk,
+    { noun: "question", example, sample, imported },
+    find("#question-source"),
+    find("#question-reading"),
+  );
   return () => {};
 }

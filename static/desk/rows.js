@@ -11,7 +11,7 @@ const ICONS = {
   remove: "M5 7h14M10 7V4h4v3M7 7l1 13h8l1-13",
 };
 const LABELS = { first: "Move to the top", up: "Move up", down: "Move down", edit: "Edit", remove: "Delete" };
-const ACTS = /** @type {Array<keyof ICONS>} */ (Object.keys(ICONS));
+const ACTS = /** @type {Array<keyof typeof ICONS>} */ (Object.keys(ICONS));
 
 /** @typedef {{to: "first"} | {before: number} | {after: number}} Move */
 
@@ -52,7 +52,7 @@ export function rows(list, handlers) {
 
   /**
    * @param {number} id
-   * @param {keyof ICONS} name
+   * @param {keyof typeof ICONS} name
    */
   const act = (id, name) => {
     const index = items.findIndex((item) => item.id === id);
@@ -87,7 +87,8 @@ export function rows(list, handlers) {
     row.addEventListener("drop", () => {
       const [moved, side] = [dragged, row.dataset.drop];
       delete row.dataset.drop;
-      if (moved !== null && side) attempt(() => handlers.move(moved, side === "before" ? { before: id } : { after: id }));
+      if (moved !== null && side)
+        attempt(() => handlers.move(moved, side === "before" ? { before: id } : { after: id }));
     });
     return row;
   };

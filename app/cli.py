@@ -1,8 +1,11 @@
 """The `tossup` command. Each subcommand imports what it needs, so that the small ones start quickly."""
 
 import json
+import signal
 import sys
+import tempfile
 from collections.abc import Callable
+from contextlib import closing
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any, NoReturn
 
@@ -10,6 +13,7 @@ import typer
 
 if TYPE_CHECKING:
     from app.settings import Settings
+    from app.store.database import Database
     from app.web.server import Server
 
 cli = typer.Typer(add_completion=False, pretty_exceptions_enable=False, help="A game show production server.")
@@ -68,7 +72,9 @@ def _run(settings: "Settings", greet: Callable[["Server"], Any]) -> None:
         _fail(str(error))
     start_logging(settings.log_level)
     server.on_ready = lambda: greet(server)
-    tune_process()
+    tune_process(server.context)
+    # uvicorn raises the signal again once it has shut down. This lets that end in a clean exit.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
         server.run()
     except KeyboardInterrupt:
@@ -92,6 +98,61 @@ def serve(
     from app.web.greeting import greet_host
 
     _run(_settings(**context.params), greet_host)
+
+
+@cli.command()
+def demo(
+    context: typer.Context,
+    host: Host = None,
+    port: Port = None,
+    database: Annotated[str | None, _flag("Default: a temporary file.")] = None,
+    public_url: PublicUrl = None,
+    tls_cert: TlsCert = None,
+    tls_key: TlsKey = None,
+    trusted_proxies: Proxies = None,
+    casual_play: Casual = None,
+    log_level: LogLevel = None,
+) -> None:
+    """Serve a throwaway show that plays itself, for checking screens and sound."""
+    from app.web.demo import start_demo
+
+    with tempfile.TemporaryDirectory(prefix="tossup-demo-", ignore_cleanup_errors=True) as folder:
+        # Never TOSSUP_DATABASE: that is where the real shows are.
+        flags = {**context.params, "database": database or f"sqlite:///{folder}/demo.db"}
+        _run(_settings(**flags), start_demo)
+
+
+def _with_database(url: str | None, job: Callable[["Database"], str]) -> None:
+    from app.store.database import Database
+    from app.store.errors import Unusable
+
+    try:
+        with closing(Database(_settings(database=url).database)) as database:
+            print(job(database))
+    except Unusable as error:
+        _fail(str(error))
+
+
+@cli.command()
+def backup(file: Path, database: DatabaseUrl = None) -> None:
+    """Save everything to a file, even during a show. It holds keys and seeds, so keep it secret."""
+    from app.store.backup import back_up
+
+    _with_database(database, lambda opened: back_up(opened, file))
+
+
+@cli.command()
+def restore(
+    file: Path,
+    database: DatabaseUrl = None,
+    overwrite: Annotated[
+        bool, typer.Option("--overwrite", envvar="TOSSUP_OVERWRITE", help="Replace the shows that the database has.")
+    ] = False,
+) -> None:
+    """Bring a backup back into an empty database."""
+    from app.store import backup as backups
+
+    _with_database(database, lambda opened: backups.restore(opened, file, overwrite))
 
 
 @questions.command()

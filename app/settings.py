@@ -1,5 +1,6 @@
 """How a server is set up. Each field is a flag, and a `TOSSUP_*` variable."""
 
+from ipaddress import IPv4Network, IPv6Network, ip_network
 from typing import Annotated
 from urllib.parse import urlsplit
 
@@ -10,6 +11,10 @@ from pydantic_settings import BaseSettings, SettingsConfigDict
 
 def default_database() -> str:
     return f"sqlite:///{user_data_path('tossup', appauthor=False) / 'tossup.db'}"
+
+
+def networks(listed: str) -> list[IPv4Network | IPv6Network]:
+    return [ip_network(entry.strip(), strict=False) for entry in listed.split(",") if entry.strip()]
 
 
 class Settings(BaseSettings):
@@ -27,6 +32,12 @@ class Settings(BaseSettings):
     rate_limits: bool = True
     casual_play: bool = True
     log_level: Annotated[str, Field(pattern="(?i)^(debug|info|warning|error)$")] = "info"
+
+    @field_validator("trusted_proxies")
+    @classmethod
+    def _addresses(cls, listed: str) -> str:
+        networks(listed)
+        return listed
 
     @field_validator("public_url")
     @classmethod

@@ -37,9 +37,11 @@ def long_show(folder: Path) -> Iterator[str]:
         servers = (short, long)
         made = [rig.drive(s, "play", matches=length)["made"] for s, length in zip(servers, LENGTHS, strict=True)]
         early, late = asyncio.run(_load_times_ms([(url, show["id"]) for url, show in zip(urls, made, strict=True)]))
-        yield f"Show load after {LENGTHS[1]:,} matches: {late:.2f} ms; after {LENGTHS[0]} {early:.2f} ({late / early:.2f}x)"
+        yield f"Load after {LENGTHS[1]:,} matches: {late:.2f} ms; after {LENGTHS[0]} {early:.2f} ({late / early:.2f}x)"
         turns = list(zip(servers, made, strict=True))
-        rounds = [[rig.drive(s, "latency", made=show, count=400, warmUp=50)["median"] for s, show in turns] for _ in range(3)]
+        rounds = [
+            [rig.drive(s, "latency", made=show, count=400, warmUp=50)["median"] for s, show in turns] for _ in range(3)
+        ]
     early, late = map(median, zip(*rounds, strict=True))
     yield f"Command after {LENGTHS[1]:,} matches: {late:.2f} ms; after {LENGTHS[0]} {early:.2f} ({late / early:.2f}x)"
 
@@ -48,7 +50,10 @@ def records(folder: Path) -> Iterator[str]:
     """Matches that end in a forfeit, which fill the same tables in a twentieth of the time."""
     with rig.tossup(f"sqlite:///{folder}/records.db") as server:
         show_id = rig.drive(server, "play", matches=RECORDED_MATCHES, brief=True)["made"]["id"]
-        base, headers = f"http://127.0.0.1:{server.port}/api/v1/shows/{show_id}", {"Authorization": f"Bearer {rig.ADMIN_KEY}"}
+        base, headers = (
+            f"http://127.0.0.1:{server.port}/api/v1/shows/{show_id}",
+            {"Authorization": f"Bearer {rig.ADMIN_KEY}"},
+        )
         with httpx.Client(base_url=base, headers=headers, trust_env=False) as client:
             for path in ROUTES:
                 times = [client.get(path).raise_for_status().elapsed.total_seconds() * 1000 for _ in range(15)]

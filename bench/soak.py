@@ -23,7 +23,10 @@ def main() -> None:
                 rig.drive(server, "latency", made=made, count=100, gapMs=20, warmUp=1)
                 time.sleep(max(began + minute * 60 - time.monotonic(), 0))
                 sockets, threads = len(server.process.net_connections()), server.process.num_threads()
-                print(f"{minute:3} min  {server.memory_kb() / 1024:6.1f} MB  {sockets} sockets  {threads} threads", flush=True)
+                print(
+                    f"{minute:3} min  {server.memory_kb() / 1024:6.1f} MB  {sockets} sockets  {threads} threads",
+                    flush=True,
+                )
         print(f"{rig.result_of(playing)['per_second']:.0f} commands a second throughout")
 
 

@@ -47,7 +47,7 @@ def throughput(bench: Bench) -> Iterator[str]:
 
 def latency(bench: Bench) -> Iterator[str]:
     ours, theirs, relay = bench.compare(("tossup", *RIVALS), "latency", "median", count=2000)
-    yield f"Command to 4 screens: {ours:.2f} ms; boardgame.io {theirs:.2f} ({ours / theirs:.2f}x); socket.io {relay:.2f}"
+    yield f"To all 4 screens: {ours:.2f} ms; boardgame.io {theirs:.2f} ({ours / theirs:.2f}x); socket.io {relay:.2f}"
 
 
 def fan_out(bench: Bench) -> Iterator[str]:

@@ -1,17 +1,16 @@
 """Getting each state to every screen: the studio at once, and the crowd in the gaps."""
 
 import asyncio
-from collections.abc import Callable, Iterator
+from collections.abc import Awaitable, Callable, Iterator
 from typing import Any
 
 from app.games.seats import HOST, Actor, Seat
 from app.games.show.state import AnyShow
-from app.live.screen import Screen
-from app.store.log import to_json
+from app.live.screen import Screen, frame_of
 
 STUDIO_BOARDS = 8
 """How many screens on the board's key are served as the studio's own. The rest are spectators."""
-CROWD_SLICE = 16
+CROWD_SLICE = 8
 """Screens served before the event loop gets to look for a press."""
 
 
@@ -21,8 +20,10 @@ class Audience:
         self.crowd: dict[Screen, None] = {}
         self._by_actor: dict[Actor, dict[Screen, None]] = {}
         self._view_for = view_for
+        self.give_way: Callable[[], Awaitable[None]] = lambda: asyncio.sleep(0)
+        """Awaited before each slice of the crowd."""
         self._edition = 1
-        self._frames: dict[Actor, str] = {}
+        self._frames: dict[Actor, bytes] = {}
         self._serving: asyncio.Task[None] | None = None
 
     def __bool__(self) -> bool:
@@ -95,7 +96,7 @@ class Audience:
     def _offer(self, screen: Screen) -> None:
         actor = HOST if screen.actor.hosts else screen.actor
         if (frame := self._frames.get(actor)) is None:
-            frame = self._frames[actor] = to_json({"type": "state", "state": self._view_for(actor)})
+            frame = self._frames[actor] = frame_of({"type": "state", "state": self._view_for(actor)})
         screen.shown = self._edition
         screen.outlet.offer(frame)
 
@@ -121,7 +122,7 @@ class Audience:
                 served = self._edition
                 for index, screen in enumerate(list(self.crowd)):
                     if index % CROWD_SLICE == 0:
-                        await asyncio.sleep(0)
+                        await self.give_way()
                     if screen.shown != self._edition and screen in self.crowd:
                         self._offer(screen)
         finally:

@@ -3,6 +3,7 @@
 import asyncio
 import threading
 from collections import deque
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from functools import partial
@@ -46,7 +47,8 @@ class Cluster:
         self._rooms = rooms
         loop, listening = asyncio.get_running_loop(), asyncio.Event()
         await self.set_clock(step_over_ms=0)
-        hooks = (partial(loop.call_soon_threadsafe, self._hear), partial(loop.call_soon_threadsafe, listening.set))
+        on_loop: Callable[..., object] = loop.call_soon_threadsafe
+        hooks = (partial(on_loop, self._hear), partial(on_loop, listening.set))
         self._listener = threading.Thread(target=self._channel.listen, args=hooks, name="listen", daemon=True)
         self._listener.start()
         with suppress(TimeoutError):

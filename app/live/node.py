@@ -8,6 +8,7 @@ from typing import Any
 from sqlalchemy import select
 
 from app.games.odds import warmup
+from app.live.autoplay import driver as autoplay
 from app.live.clock import Clock, SystemClock
 from app.live.cluster import POLL_MS, SET_CLOCK_MS, Cluster
 from app.live.peers import NoPeers
@@ -37,7 +38,7 @@ class Node:
         self.clock = clock or SystemClock()
         self.store = Store(database)
         self._cluster = Cluster(self.store, self.clock) if database.shared else None
-        companions = [self._cluster.brief] if self._cluster else []
+        companions = [autoplay.attach, self._cluster.brief] if self._cluster else [autoplay.attach]
         self.rooms = Rooms(Services(self.store, self.clock, self._cluster or NoPeers()), companions)
         self._chores: list[asyncio.Task[None]] = []
 

@@ -38,6 +38,7 @@ MAX_WAITING_CROWD = 2_000
 MAX_TRIES = 50
 """At deciding again after another node wrote first."""
 RETRY_MS = 500
+GIVE_WAY_SECONDS = 0.01
 
 
 @dataclass(frozen=True)
@@ -48,7 +49,8 @@ class Services:
 
 
 def new_id() -> str:
-    return secrets.token_hex(6)
+    """Starts with a letter, so that no spreadsheet takes it for a number."""
+    return secrets.choice("abcdf") + secrets.token_hex(6)[1:]
 
 
 class Room:
@@ -57,6 +59,7 @@ class Room:
         self.store, self._peers, self._secret = services.store, services.peers, secret
         self.supply = Supply(game, self.store)
         self.studio = Studio(game, show, self.supply, self.clock, self._peers)
+        self.studio.audience.give_way = self._give_way
         self.keys: dict[str, Actor] = {}
         """Who holds the keys seen so far, by digest. Replaced whenever a key is cancelled."""
         self.watchers: list[Callable[[], None]] = []
@@ -145,6 +148,13 @@ class Room:
         if self._worker:
             await asyncio.wait([self._worker])
 
+    async def _give_way(self) -> None:
+        """The crowd waits while a command is in hand, but not for ever."""
+        await asyncio.sleep(0)
+        if self._worker:
+            await asyncio.wait([self._worker], timeout=GIVE_WAY_SECONDS)
+            await asyncio.sleep(0)
+
     async def close(self) -> None:
         self.closed = True
         await self.drained()
@@ -184,7 +194,10 @@ class Room:
         return isinstance(request.command, commands.Tick) or self.show.seat_of(request.actor) is not None
 
     async def _handle(self, request: Request) -> None:
-        if self._in_doubt or (request.command is None and self.may_be_behind):
+        if self._in_doubt:
+            if await self._catch_up():  # It landed after all, and its clocks have been running unseen.
+                self._disturbed = True
+        elif request.command is None and self.may_be_behind:
             await self._catch_up()
         if self._disturbed:
             await self._carry_out(Request(SERVER, commands.Recover(), self.clock.now(), lambda outcome: None))

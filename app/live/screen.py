@@ -2,11 +2,12 @@
 
 from typing import Literal, Protocol
 
+import msgspec
+
 from app.games.seats import Actor
 from app.games.show.views import ScreenKind
 from app.live.clock import Clock, Timer
 from app.live.device_clock import SAMPLES, DeviceClock
-from app.store.log import to_json
 
 BURST_MS = 60
 """Between pings while a device is being measured."""
@@ -18,14 +19,16 @@ UNANSWERED_PINGS = 64
 
 Status = Literal["connected", "asleep", "gone"]
 
+frame_of = msgspec.json.Encoder().encode
+
 
 class Outlet(Protocol):
     """A socket's sending side. Nothing here waits, so a stalled client delays nobody."""
 
-    def offer(self, state: str) -> None:
+    def offer(self, state: bytes) -> None:
         """Replaces any state that has not gone out yet."""
 
-    def send(self, frame: str) -> None: ...
+    def send(self, frame: bytes) -> None: ...
 
     def close(self, code: int, reason: str) -> None: ...
 
@@ -78,7 +81,7 @@ class Screen:
         steady_ms = STUDIO_PING_MS if self.in_studio else CROWD_PING_MS
         offset = round(measure.offset_ms, 3) if measure else None
         frame = {"type": "ping", "n": self._pings, "offset_ms": offset, "at": now, "every_ms": steady_ms}
-        self.outlet.send(to_json(frame))
+        self.outlet.send(frame_of(frame))
         self._timer = self._clock.call_at(now + (BURST_MS if self._burst else steady_ms), self._ping)
 
     def pong(self, n: int, device_time: float, received_at: float) -> bool:

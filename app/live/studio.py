@@ -13,9 +13,8 @@ from app.live import peers
 from app.live.audience import Audience
 from app.live.clock import Clock, Timer
 from app.live.presence import Presence, roster_of
-from app.live.screen import Screen
+from app.live.screen import Screen, frame_of
 from app.live.supply import Supply
-from app.store.log import to_json
 
 KEY_REPLACED = 4401
 ROLL_CALL_MS = 1_000
@@ -120,12 +119,12 @@ class Studio:
             case peers.Signalled():
                 for screen in self.audience.studio:
                     if word.target in (screen.id, screen.kind):
-                        screen.outlet.send(to_json({"type": "signal", "signal": word.signal, "cue": word.cue}))
+                        screen.outlet.send(frame_of({"type": "signal", "signal": word.signal, "cue": word.cue}))
             case peers.Troubled():
                 detail = f"A command was not confirmed as saved: {word.cause}. Play goes on when that clears."
                 for screen in self.audience.studio:
                     if screen.actor.hosts:
-                        screen.outlet.send(to_json({"type": "notice", "code": "not_confirmed", "detail": detail}))
+                        screen.outlet.send(frame_of({"type": "notice", "code": "not_confirmed", "detail": detail}))
             case peers.Present():
                 self.call_roll(0 if self.presence.hear(node, word.roster, now) else ROLL_CALL_MS)
                 self._update_hosts()

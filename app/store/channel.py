@@ -1,4 +1,4 @@
-"""Messages between nodes, through PostgreSQL's NOTIFY. They are lost while disconnected, so they only ever hurry things."""
+"""Messages between nodes, through PostgreSQL's NOTIFY. Some get lost, so they only ever hurry things."""
 
 import logging
 import secrets

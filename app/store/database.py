@@ -57,11 +57,17 @@ class Database:
         except (SQLAlchemyError, sqlite3.Error, OSError) as error:
             raise Unusable(f"Cannot use the database {self.name}: {cause_of(error)}.") from None
 
+    def _create(self) -> None:
+        if not self.shared and not (path := Path(self.name)).exists():
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.touch(mode=0o600)  # It holds keys and seeds.
+
     def claim(self) -> None:
         """Keeps a second server off a SQLite file. The lock dies with the process, on any system."""
         if self.shared:
             return
         with self._explained():
+            self._create()
             self._claim = sqlite3.connect(f"{Path(self.name).resolve()}.lock", timeout=1, check_same_thread=False)
             try:
                 self._claim.execute("PRAGMA journal_mode=OFF")
@@ -72,6 +78,8 @@ class Database:
                 raise Unusable(f"Another Tossup server is using {self.name}. Stop it, or use --database.") from None
 
     def migrate(self) -> None:
+        with self._explained():
+            self._create()
         with self._explained(), self.writing() as connection:
             if self.shared:  # Nodes that start together take turns.
                 connection.execute(text("SET LOCAL lock_timeout = 0"))
@@ -126,10 +134,6 @@ def _checked(url: str) -> URL:
 
 
 def _sqlite(url: URL) -> Engine:
-    path = Path(url.database or "")
-    path.parent.mkdir(parents=True, exist_ok=True)
-    if not path.exists():
-        path.touch(mode=0o600)  # It holds keys and seeds.
     arguments = {"timeout": LOCK_WAIT_MS / 1000, "isolation_level": None}
     engine = create_engine(url, connect_args=arguments, hide_parameters=True, pool_size=8)
 

@@ -12,13 +12,11 @@ from pathlib import Path
 from fastapi import FastAPI, Request
 from fastapi.responses import FileResponse, Response
 from fastapi.staticfiles import StaticFiles
-from starlette.routing import WebSocketRoute
 
 from app.resources import STATIC
 from app.web import errors, operations, routes, schema
 from app.web.context import Context
 from app.web.gate import Gate
-from app.web.socket import SocketApp
 from app.web.wire import Json
 
 API = "/api/v1"
@@ -67,10 +65,9 @@ def build_api() -> FastAPI:
 def build(context: Context) -> Gate:
     app = build_api()
     app.state.context = context
-    app.router.routes.insert(0, WebSocketRoute(f"{API}/shows/{{show_id}}/ws", SocketApp(context)))
     # Every page is one level deep and links relatively, so all of them work under a proxy's sub-path.
     for file in STATIC.glob("*/index.html"):
         name = file.parent.name
         app.add_route("/" if name == "home" else f"/{name}", _page(file), include_in_schema=False)
     app.mount("/static", StaticFiles(directory=STATIC))
-    return Gate(app, context.settings)
+    return Gate(app, context)

@@ -1,15 +1,16 @@
 """What every route can reach."""
 
-from collections import Counter
-from dataclasses import dataclass, field
+from dataclasses import dataclass
+from functools import cached_property
+from ipaddress import IPv4Network, IPv6Network, ip_address
 from typing import Annotated
 
 from fastapi import Depends
 from starlette.requests import HTTPConnection
 
 from app.live.node import Node
-from app.settings import Settings
-from app.web.limits import Limiter
+from app.settings import Settings, networks
+from app.web.limits import MAX_SPECTATORS, Limiter
 
 
 @dataclass
@@ -18,9 +19,28 @@ class Context:
     node: Node
     limiter: Limiter
     admin_key: str
-    ungreeted: Counter[str] = field(default_factory=Counter)
-    """Sockets that have yet to say hello, by address."""
+    ungreeted: int = 0
+    """Sockets that have yet to say hello."""
     spectators: int = 0
+    max_spectators: int = MAX_SPECTATORS
+
+    @cached_property
+    def _proxies(self) -> list[IPv4Network | IPv6Network]:
+        return networks(self.settings.trusted_proxies)
+
+    def is_proxy(self, address: str) -> bool:
+        try:
+            parsed = ip_address(address)
+        except ValueError:
+            return False
+        return any((getattr(parsed, "ipv4_mapped", None) or parsed) in network for network in self._proxies)
+
+    def client_behind(self, peer: str, forwarded_for: list[str]) -> str:
+        """The nearest address that is not one of the operator's proxies. Anything beyond it could be made up."""
+        hops = [hop.strip() for header in forwarded_for for hop in header.split(",")]
+        while hops and self.is_proxy(peer):
+            peer = hops.pop()[:64]
+        return peer
 
 
 async def context_of(connection: HTTPConnection) -> Context:

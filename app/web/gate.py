@@ -6,10 +6,9 @@ from urllib.parse import urlsplit
 from starlette.datastructures import Headers
 from starlette.requests import ClientDisconnect, Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
-from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
 from app.games.refusal import Refused
-from app.settings import Settings
+from app.web.context import Context
 from app.web.errors import problem
 from app.web.limits import MAX_BODY_BYTES, MAX_UPLOAD_BYTES
 from app.web.wire import read_json
@@ -42,27 +41,26 @@ async def read_body(request: Request, limit: int = MAX_UPLOAD_BYTES) -> bytes:
 
 
 class Gate:
-    def __init__(self, app: ASGIApp, settings: Settings) -> None:
-        self._app = app
-        self._base_path = urlsplit(settings.public_url or "").path
-        self._proxies = ProxyHeadersMiddleware(self._inside, settings.trusted_proxies)  # type: ignore[arg-type]
-        self._has_proxies = bool(settings.trusted_proxies)
+    def __init__(self, app: ASGIApp, context: Context) -> None:
+        self._app, self._context = app, context
+        self._base_path = urlsplit(context.settings.public_url or "").path
 
-    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if scope["type"] == "lifespan":
-            return await self._app(scope, receive, send)
+    def _see_through_proxy(self, scope: Scope) -> None:
         # A proxy may pass its sub-path on, or strip it.
         if self._base_path and scope["path"].startswith(f"{self._base_path}/"):
             scope["path"] = scope["path"].removeprefix(self._base_path)
-        if not (self._has_proxies and scope.get("client") and scope["client"][0] in self._proxies.trusted_hosts):
-            return await self._inside(scope, receive, send)
-        if _PREFIX.fullmatch(prefix := Headers(scope=scope).get("x-forwarded-prefix", "").rstrip("/")):
-            scope["forwarded_prefix"] = prefix
-        return await self._proxies(scope, receive, send)  # type: ignore[arg-type]
+        if scope.get("client") and self._context.is_proxy(scope["client"][0]):
+            headers = Headers(scope=scope)
+            scope["client"] = (self._context.client_behind(scope["client"][0], headers.getlist("x-forwarded-for")), 0)
+            if (scheme := headers.get("x-forwarded-proto")) in ("http", "https"):
+                scope["scheme"] = scheme
+            if _PREFIX.fullmatch(prefix := headers.get("x-forwarded-prefix", "").rstrip("/")):
+                scope["forwarded_prefix"] = prefix
 
-    async def _inside(self, scope: Scope, receive: Receive, send: Send) -> None:
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
             return await self._app(scope, receive, send)
+        self._see_through_proxy(scope)
         # Pages are checked for changes on each load, so an upgrade never meets last release's scripts.
         caching = b"no-store" if scope["path"].startswith("/api/") else b"no-cache"
 

@@ -7,6 +7,8 @@ import ssl
 import sys
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from functools import partial
+from typing import cast
 
 import uvicorn
 
@@ -18,7 +20,8 @@ from app.store.database import Database
 from app.store.errors import Unusable
 from app.web.application import build
 from app.web.context import Context
-from app.web.limits import MAX_FRAME_BYTES, Limiter
+from app.web.limits import Limiter
+from app.web.socket import Socket
 
 BACKLOG = 4_096
 
@@ -46,9 +49,7 @@ class Server(uvicorn.Server):
         self.context = Context(settings, node, Limiter(node.clock, settings.rate_limits), admin_key)
         config = uvicorn.Config(
             build(self.context),
-            ws="websockets-sansio",
-            ws_max_size=MAX_FRAME_BYTES,
-            ws_per_message_deflate=False,
+            ws=cast(type[Socket], partial(Socket, self.context)),
             proxy_headers=False,
             server_header=False,
             access_log=False,
@@ -68,9 +69,9 @@ class Server(uvicorn.Server):
             await self.on_ready()
 
 
-def tune_process() -> None:
+def tune_process(context: Context) -> None:
     """For a process that does nothing but serve."""
-    gc.collect()
+    sys.setswitchinterval(0.0005)  # How long a report in a reader thread can keep a press waiting.
     gc.freeze()
     gc.set_threshold(50_000, 20, 100)
     if sys.platform != "win32":
@@ -81,6 +82,8 @@ def tune_process() -> None:
             with suppress(ValueError, OSError):
                 resource.setrlimit(resource.RLIMIT_NOFILE, (wanted if most < 0 else min(wanted, most), most))
                 break
+        if (allowed := resource.getrlimit(resource.RLIMIT_NOFILE)[0]) > 0:  # Keep some back for the studio.
+            context.max_spectators = min(context.max_spectators, allowed * 3 // 4)
 
 
 def _open(settings: Settings) -> Database:

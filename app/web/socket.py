@@ -1,147 +1,167 @@
-"""One websocket, from hello to goodbye."""
+"""A websocket's bytes in and out, as the protocol class that uvicorn hands upgraded connections to.
+
+Going round ASGI saves a task, a queue and two wake-ups a frame, and lets one state be framed once for a whole crowd.
+"""
 
 import asyncio
-from functools import partial
-from typing import Any
+import re
+import socket
+from contextlib import suppress
+from typing import Any, cast
 
-from pydantic import ValidationError
-from starlette.websockets import WebSocket
+from websockets.frames import DATA_OPCODES, Frame, Opcode
+from websockets.http11 import Request
+from websockets.protocol import State
+from websockets.server import ServerProtocol
 
-from app.games.fields import explain
-from app.games.refusal import Malformed, Refused
-from app.games.show.decide import parse
-from app.live import metrics
-from app.live.request import Ack, Request
-from app.live.room import Room, new_id
-from app.live.screen import Screen
-from app.store.log import to_json
-from app.web import limits
-from app.web.access import Visit, admit
-from app.web.context import Context, address_of
-from app.web.frames import Hello, Pong, Report, ScreenInfo
-from app.web.mailbox import RECONNECT, Mailbox
-from app.web.wire import read_json
+from app.web.context import Context
+from app.web.conversation import RECONNECT, Conversation
+from app.web.limits import MAX_FRAME_BYTES, MAX_UNSENT_FRAMES, STALLED_SECONDS
 
-BAD_KEY = 4401
-TOO_FAST = 4429
-NO_HELLO = 4408
+GOODBYE_SECONDS = 1
+PARSE_BYTES = 8_192
+"""A flood is parsed this much at a time, so that little of it is before the socket is closed."""
 
-_CLOSE_CODES = {"too_fast": TOO_FAST, "not_confirmed": RECONNECT, "no_hello": NO_HELLO}
+_PATH = re.compile(r".*/api/v1/shows/([^/?]+)/ws(\?.*)?")
 
 
-class SocketApp:
-    """Plain ASGI, because a show has thousands of these and each layer of a framework costs every one memory."""
+class Socket(asyncio.Protocol):
+    _last_framed = (b"", b"")
 
-    def __init__(self, context: Context) -> None:
+    def __init__(self, context: Context, *, server_state: Any, **from_uvicorn: Any) -> None:
         self._context = context
+        self._connections = server_state.connections
+        self._wire = ServerProtocol(max_size=MAX_FRAME_BYTES)
+        self._conversation: Conversation | None = None
+        self._fragments: list[Frame] = []
+        self._stalled = self._closing = False
+        self._unsent_state: bytes | None = None
+        self._unsent: list[bytes] = []
+        self._give_up: asyncio.TimerHandle | None = None
 
-    async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
-        await receive()
-        await send({"type": "websocket.accept"})
-        mailbox = Mailbox(send)
-        metrics.SOCKETS.inc()
-        try:
-            if greeted := await self._greet(scope, receive, mailbox):
-                await self._serve(*greeted, receive, mailbox)
-        except Refused as refusal:
-            mailbox.close(_CLOSE_CODES.get(refusal.code, BAD_KEY), refusal.detail)
-            await mailbox.flush()
-        finally:
-            metrics.SOCKETS.dec()
-            mailbox.abandon()
+    def connection_made(self, transport: asyncio.BaseTransport) -> None:
+        self._transport = cast(asyncio.Transport, transport)
+        self._connections.add(self)
+        with suppress(AttributeError, OSError):  # Where the system has it, our pings then find a vanished phone.
+            raw = transport.get_extra_info("socket")
+            raw.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, STALLED_SECONDS * 1000)
 
-    async def _greet(self, scope: Any, receive: Any, mailbox: Mailbox) -> tuple[Room, Screen] | None:
-        context, clock = self._context, self._context.node.clock
-        address = address_of(WebSocket(scope, receive, receive))
-        # Past the limit a socket still gets in if it is prompt, so silent ones cannot shut the host out.
-        crowded = context.limiter.enabled and context.ungreeted[address] >= limits.MAX_UNGREETED_PER_ADDRESS
-        context.ungreeted[address] += 1
-        waiting = asyncio.ensure_future(receive())
-        timer = clock.call_at(clock.now() + limits.HELLO_MS / (5 if crowded else 1), waiting.cancel)
-        try:
-            await asyncio.wait([waiting])
-        finally:
-            timer.cancel()
-            context.ungreeted[address] -= 1
-            if not context.ungreeted[address]:
-                del context.ungreeted[address]
-        if waiting.cancelled():
-            raise Refused("no_hello", "No hello came in time.")
-        message = waiting.result()
-        if message["type"] != "websocket.receive":
-            return None
-        try:
-            hello = Hello.model_validate(read_json(message.get("text") or ""))
-        except (ValidationError, Malformed):
-            raise Malformed('The first frame must be {"type": "hello", "key": KEY}.') from None
-        visit = await admit(context, scope["path_params"]["show_id"], hello.key, address)
-        self._make_room(visit)
-        info = hello.screen or ScreenInfo(id=new_id())
-        return visit.room, Screen(visit.actor, mailbox, clock, info.id, info.kind, info.label)
+    def connection_lost(self, error: Exception | None) -> None:
+        self._connections.discard(self)
+        self._abort_in(None)
+        self._end()
 
-    def _make_room(self, visit: Visit) -> None:
-        if not self._context.limiter.enabled:
-            return
-        studio = visit.room.studio
-        if visit.actor.role == "board":
-            if self._context.spectators >= limits.MAX_SPECTATORS and not studio.audience.has_room_for_board:
-                raise Refused("too_fast", "This server has as many spectators as it takes.")
-            return
-        # The newest wins: a phone that changed network must not be kept out by its own dead sockets.
-        most = limits.MAX_SOCKETS_PER_HOST if visit.actor.hosts else limits.MAX_SOCKETS_PER_SEAT
-        for screen in studio.audience.held_by(visit.actor)[: 1 - most]:
-            studio.expel(screen, TOO_FAST, f"This key is open on more than {most} screens.")
+    def data_received(self, data: bytes) -> None:
+        now = self._context.node.clock.now()
+        for at in range(0, len(data), PARSE_BYTES):
+            if self._closing:
+                return
+            self._wire.receive_data(data[at : at + PARSE_BYTES])
+            for event in self._wire.events_received():
+                if isinstance(event, Request):
+                    self._accept(event)
+                elif isinstance(event, Frame) and not self._closing:
+                    self._take(event, now)
+            self._flush()
+            if self._wire.close_expected() or self._wire.handshake_exc:
+                self._hang_up()
 
-    async def _serve(self, room: Room, screen: Screen, receive: Any, mailbox: Mailbox) -> None:
-        context, clock = self._context, room.clock
-        bucket = limits.Bucket(limits.command_rate(screen.actor), clock.now())
-        room.studio.enter(screen)
-        watching = screen.actor.role == "board" and not screen.in_studio
-        context.spectators += watching
-        try:
-            while (message := await receive())["type"] == "websocket.receive":
-                now = clock.now()
-                if mailbox.closing or _take(room, screen, message.get("text"), now):
-                    continue
-                if context.limiter.enabled and not bucket.take(now):
-                    raise limits.TooFast(bucket.rate)
-        finally:
-            context.spectators -= watching
-            room.studio.leave(screen)
+    def _accept(self, request: Request) -> None:
+        path = _PATH.fullmatch(request.path)
+        response = self._wire.accept(request) if path else self._wire.reject(404, "There is no socket here.\n")
+        self._wire.send_response(response)
+        if path and self._wire.state is State.OPEN:
+            peer = (self._transport.get_extra_info("peername") or ("",))[0]
+            address = self._context.client_behind(peer, request.headers.get_all("X-Forwarded-For"))
+            self._conversation = Conversation(self._context, path[1], address, self)
 
-
-def _take(room: Room, screen: Screen, text: str | None, now: float) -> bool:
-    """Acts on one frame. Returns whether we asked for it, in which case it counts against no limit."""
-    frame = None
-    try:
-        if text is None:
-            raise Malformed("Send JSON as text frames, not binary ones.")
-        frame = read_json(text)
-        kind = frame.get("type") if isinstance(frame, dict) else None
-        if kind == "pong":
-            pong = Pong.model_validate(frame)
-            return screen.pong(pong.n, pong.t, now)
-        if kind == "report":
-            report = Report.model_validate(frame)
-            screen.report(report.hidden, report.sound_blocked)
-            if screen.in_studio:
-                room.studio.call_roll(0)
+    def _take(self, frame: Frame, now: float) -> None:
+        assert self._conversation
+        if frame.opcode not in DATA_OPCODES or not frame.fin:
+            self._conversation.count_frame(now)
+            if frame.opcode in DATA_OPCODES and (frame.data or not self._fragments):
+                self._fragments.append(frame)
+        elif self._fragments:
+            parts, self._fragments = [*self._fragments, frame], []
+            self._conversation.hear(b"".join(part.data for part in parts), parts[0].opcode is Opcode.TEXT, now)
         else:
-            command = parse(room.game, frame)
-            room.submit(Request(screen.actor, command, now, partial(_reply, screen, command.id), screen.device.measure))
-    except (Refused, ValidationError) as error:
-        sent_id = frame.get("id") if isinstance(frame, dict) else None
-        refusal = error if isinstance(error, Refused) else Malformed(explain(error.errors()))
-        _reply(screen, sent_id if isinstance(sent_id, str | int) else None, refusal)
-    return False
+            self._conversation.hear(bytes(frame.data), frame.opcode is Opcode.TEXT, now)
 
+    def _flush(self) -> None:
+        """Sends what the websocket protocol itself has to say: the handshake, a pong or a close."""
+        for data in self._wire.data_to_send():
+            if data and not self._transport.is_closing():
+                self._transport.write(data)
 
-def _reply(screen: Screen, command_id: str | int | None, outcome: Ack | Refused) -> None:
-    frame: dict[str, object]
-    if isinstance(outcome, Refused):
-        frame = {"type": "refused", "id": command_id, "code": outcome.code, "detail": outcome.detail}
-    else:
-        frame = {"type": "ack", "id": command_id, "seq": outcome.seq}
-        if outcome.result:
-            frame["result"] = outcome.result
-    screen.outlet.send(to_json(frame))
+    def _write(self, text: bytes) -> None:
+        last, framed = Socket._last_framed
+        if text is not last:
+            framed = Frame(Opcode.TEXT, text).serialize(mask=False)
+            Socket._last_framed = (text, framed)
+        if not (self._closing or self._transport.is_closing()):
+            self._transport.write(framed)
+
+    def offer(self, state: bytes) -> None:
+        if self._stalled:
+            self._unsent_state = state
+        else:
+            self._write(state)
+
+    def send(self, frame: bytes) -> None:
+        if not self._stalled:
+            self._write(frame)
+        elif len(self._unsent) < MAX_UNSENT_FRAMES:
+            self._unsent.append(frame)
+        else:
+            self._transport.abort()
+
+    def pause_writing(self) -> None:
+        self._stalled = True
+        if not self._closing:
+            self._abort_in(STALLED_SECONDS)
+
+    def resume_writing(self) -> None:
+        self._stalled = False
+        if not self._closing:
+            self._abort_in(None)
+        state, frames = self._unsent_state, self._unsent
+        self._unsent_state, self._unsent = None, []
+        if state:  # First, so that whoever gets an ack already has the state that it stands for.
+            self.offer(state)
+        for frame in frames:
+            self.send(frame)
+
+    def close(self, code: int, reason: str) -> None:
+        if self._wire.state is State.OPEN and not self._closing:
+            self._wire.send_close(code, reason.encode()[:120].decode(errors="ignore"))
+            self._flush()
+        self._hang_up()
+
+    def _hang_up(self) -> None:
+        """Half-closes first: a full close with frames still arriving would reset the link, and lose the close code."""
+        if not self._closing:
+            self._end()
+            if self._transport.can_write_eof() and not self._transport.is_closing():
+                with suppress(OSError):
+                    self._transport.write_eof()
+            self._abort_in(GOODBYE_SECONDS)
+
+    def _end(self) -> None:
+        self._closing = True
+        conversation, self._conversation = self._conversation, None
+        if conversation:
+            conversation.end()
+
+    def _abort_in(self, seconds: float | None) -> None:
+        if self._give_up:
+            self._give_up.cancel()
+        self._give_up = (
+            None if seconds is None else asyncio.get_running_loop().call_later(seconds, self._transport.abort)
+        )
+
+    def shutdown(self) -> None:
+        """Called by uvicorn."""
+        self.close(RECONNECT, "The server is restarting. Reconnect.")
+
+    def retire(self, within: float) -> None:
+        """Called by uvicorn when it stops taking connections ahead of a shutdown. A show carries on until then."""

@@ -41,7 +41,7 @@ class ThreadServer(Reachable):
         defaults = {"host": "127.0.0.1", "port": 0, "admin_key": ADMIN_KEY, "rate_limits": False}
         self._server = Server(Settings(database=database, **defaults | settings), clock)
         super().__init__(self._server.port, database)
-        self.clock, self.node = clock, self._server.context.node
+        self.clock, self.context, self.node = clock, self._server.context, self._server.context.node
         ready = threading.Event()
 
         async def on_ready():

@@ -22,7 +22,7 @@ def test_links_for_other_devices_never_say_localhost(start_server, sqlite_url, m
     server = start_server(sqlite_url)
     show = server.show()
     assert show.get("/join-qr")["image"] is None
-    server._server.context.settings.host = "0.0.0.0"
+    server.context.settings.host = "0.0.0.0"
     links, code = show.get("/links")["links"], show.get("/join-qr")
     assert code["url"] == links["join"] == f"http://192.168.1.20:{server.port}/join#code={show.code}"
     assert code["image"].startswith("data:image/svg+xml")

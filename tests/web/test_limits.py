@@ -59,7 +59,7 @@ def test_a_keys_newest_socket_pushes_out_its_oldest(limited, request):
 
 
 def test_a_full_house_still_admits_the_host_and_seats(limited, monkeypatch):
-    monkeypatch.setattr(limits, "MAX_SPECTATORS", 1)
+    limited.context.max_spectators = 1
     monkeypatch.setattr("app.live.audience.STUDIO_BOARDS", 1)
     show = limited.show()
     with show.socket("board") as board:

@@ -67,6 +67,10 @@ def _press(show: HighRollers, seat: Seat, moment: Moment) -> events.Pressed:
     if play.phase == "ready":
         return events.Pressed(seat, "early", *times, locked_until=believed + rules.lockout_ms)
     tossup = play.asked
+    # Made before its screen could know that the buzzers had shut again, it neither counts nor is a false start.
+    made_at = believed if claimed is None else min(claimed, believed)
+    if tossup.reopened and made_at < max(tossup.asked_at, tossup.opens_at - REOPEN_MS):
+        return events.Pressed(seat, "void", *times)
     # A device that owns up to a false start is believed, however long its packet took.
     owned_up = claimed is not None and tossup.asked_at <= claimed < tossup.opens_at
     if tossup.presses[seat] is not None or (tossup.call and tossup.call.seat == seat):

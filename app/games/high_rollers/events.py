@@ -8,7 +8,7 @@ from app.games.material import Prize, Question
 from app.games.seats import Pair, Seat
 from app.games.show.events import Event, Turning
 
-PressResult = Literal["pending", "early", "locked_out", "second", "repeat"]
+PressResult = Literal["pending", "early", "locked_out", "second", "repeat", "void"]
 
 
 class Step(Event, frozen=True):

@@ -110,7 +110,8 @@ def _clocks_set(play: Play, event: e.ClocksSet, entry: Entry) -> Play:
     if event.opens_at is not None:
         tossup = play.asked
         step = entry.seq if event.after_undo else tossup.step
-        return replace(play, tossup=Tossup(tossup.question, step, entry.at, event.opens_at, tossup.remote))
+        afresh = Tossup(tossup.question, step, entry.at, event.opens_at, tossup.remote, reopened=True)
+        return replace(play, tossup=afresh)
     return play if event.answer_by is None else _tossup(play, answer_by=event.answer_by)
 
 

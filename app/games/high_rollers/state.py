@@ -64,6 +64,7 @@ class Tossup(Struct, frozen=True):
     opens_at: float
     remote: bool
     """Whether a seat had a measured device, which would need time to come back after a fault."""
+    reopened: bool = False
     presses: Pair[float | None] = Pair(None, None)
     call_at: float | None = None
     call: Call | None = None

@@ -2,40 +2,37 @@
 
 from app.games.high_rollers.state import HighRollers
 from app.games.seats import SEATS
-from app.games.show.state import AnyShow
 
 UNHEEDED_LIMIT = 5
+"""Questions in a row with no press from a person."""
 UNHEEDED_LIMIT_WITH_COMPUTER = 20
 """Higher, because a computer may simply be quicker."""
-
-
-def is_deserted(show: AnyShow, unheeded: int) -> bool:
-    """If so the question stays open, so that no more are used up and a press is all it takes to go on."""
-    with_computer = any((person := show.seats[seat]) and person.computer for seat in SEATS)
-    return unheeded >= (UNHEEDED_LIMIT_WITH_COMPUTER if with_computer else UNHEEDED_LIMIT)
 
 
 class Attendance:
     """Kept in memory only: after a restart everyone has the benefit of the doubt."""
 
     def __init__(self) -> None:
-        self.unheeded = 0
+        self.deserted = False
         self.dozing: frozenset[str] = frozenset()
+        self._unheeded = 0
         self._buzzes: dict[str, int] = {}
         self._question_step: int | None = None
 
     def follow(self, show: HighRollers) -> None:
         play = show.play
         self.dozing = frozenset(contestant for contestant in self.dozing if show.person(contestant))
-        if play.phase == "lobby":
+        # A question that was left open stays the person's own: a computer must not pounce on their press.
+        if play.phase == "lobby" or (play.phase in ("tossup", "answering") and play.asked.step == self._question_step):
             return
         people = {seat: person for seat in SEATS if not (person := show.sitter(seat)).computer}
         buzzes = {person.id: person.buzzes + play.tallies[seat].buzzes for seat, person in people.items()}
-        if buzzes != self._buzzes or not people:
-            self._buzzes, self.unheeded = buzzes, 0
-            self.dozing -= buzzes.keys()
-        if play.phase == "tossup" and play.asked.step != self._question_step:
+        if buzzes != self._buzzes:
+            self._buzzes, self._unheeded = buzzes, 0
+            self.dozing -= frozenset(buzzes)
+        if play.phase == "tossup" and people:
             self._question_step = play.asked.step
-            self.unheeded += 1
-        if is_deserted(show, self.unheeded):
+            self._unheeded += 1
+        self.deserted = self._unheeded >= (UNHEEDED_LIMIT if len(people) == 2 else UNHEEDED_LIMIT_WITH_COMPUTER)
+        if self.deserted:
             self.dozing |= frozenset(buzzes)

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from app.games.high_rollers import commands as c
 from app.games.show.commands import Abandon, Command, Next
 from app.live.autoplay import lobby, pacing, strategy
-from app.live.autoplay.attendance import is_deserted
 from app.live.autoplay.high_rollers import HighRollersScene
 from app.live.autoplay.scene import AUTOPILOT, Cue
 from app.live.autoplay.skill import GUESS_READS
@@ -54,7 +53,7 @@ def _nobody_buzzes(scene: HighRollersScene) -> Iterator[Cue]:
     if tossup.call_at is not None:
         return
     read_at = max(tossup.opens_at, scene.since[None]) + pacing.reading_ms(tossup.question) * GUESS_READS[1]
-    if not is_deserted(scene.show, scene.unheeded):
+    if not scene.deserted:
         yield Cue(read_at + BUZZ_MS, AUTOPILOT, c.Skip(step=scene.step()))
     elif lobby.is_anyone_waiting(scene):
         yield Cue(read_at + GIVE_UP_MS, AUTOPILOT, Abandon(step=scene.step()))

@@ -112,13 +112,15 @@ class Driver:
                 self._steps[seat], self._since[seat] = step, now
         if on_autopilot(show):
             attendance.follow(show)
+        elif attendance.deserted:
+            attendance = self._attendance = Attendance()
         if show.match:
             self._recalled_match = show.match.number
             self._last_players = {seat: Player(p.id, p.computer) for seat in SEATS if (p := show.seats[seat])}
         presence = room.studio.presence.view(show)
         connected = room.studio.audience or presence["devices"] or presence["waiting"] or presence["spectators"]
         watched = bool(connected) or now - room.used_at < WATCHED_MS
-        return Scene(show, self._since, presence, watched, attendance.unheeded, attendance.dozing, self._last_players)
+        return Scene(show, self._since, presence, watched, attendance.deserted, attendance.dozing, self._last_players)
 
     async def _recall(self, match: int) -> None:
         """Finds who played the last match, when this driver did not see it."""

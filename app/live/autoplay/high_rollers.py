@@ -21,7 +21,7 @@ THUMB_MS = 400
 
 def cues(scene: HighRollersScene, seat: Seat, skill: Skill) -> Iterator[Cue]:
     play = scene.show.play
-    if play.phase in ("tossup", "answering"):
+    if play.phase in ("tossup", "answering") and not scene.deserted:
         yield from _buzz(scene, seat, skill)
     if play.turn != seat:
         return

@@ -6,7 +6,6 @@ from typing import Any
 from app.games.seats import SEATS, Seat
 from app.games.show.state import AnyShow
 from app.live.autoplay import autopilot, high_rollers, number_knockout
-from app.live.autoplay.attendance import is_deserted
 from app.live.autoplay.scene import Cue, Scene
 from app.live.autoplay.skill import SKILLS, Skill
 
@@ -29,8 +28,6 @@ def plan(scene: Scene[Any, Any]) -> Iterator[Cue]:
     show = scene.show
     if on_autopilot(show):
         yield from autopilot.cues(scene)
-        if show.play.phase == "tossup" and is_deserted(show, scene.unheeded):
-            return
     for seat in SEATS:
         if (person := show.seats[seat]) and person.computer:
             yield from PLAYERS[show.format](scene, seat, SKILLS[person.computer])

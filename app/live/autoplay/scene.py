@@ -39,10 +39,10 @@ class Scene(Generic[Rules, Play]):
     presence: PresenceView
     watched: bool
     """Whether a screen is connected, or somebody has lately asked after the show."""
-    unheeded: int
-    """Questions asked since a seated person last pressed a buzzer."""
+    deserted: bool
+    """Whether the people in the seats have stopped pressing. The question then stays open until one does."""
     dozing: frozenset[str]
-    """People who sat through too many of those."""
+    """Those people, even once they are back in line."""
     last_players: dict[Seat, Player]
     """Of the match in play, or else the latest."""
 

@@ -16,10 +16,9 @@ def narrate(show: Knockout, event: Event) -> Happening | None:
             return {"kind": "round_started", "text": f"Round {event.round} begins."}
         case e.Rolled(roll=roll):
             faces = f"{roll.dice[0]} and {roll.dice[1]}."
-            facts = {"dice": list(roll.dice), "outcome": "good" if event.clocks.a or event.clocks.b else "bad"}
             if roll.seat:
-                return said("rolled", roll.seat, f"rolls {faces}", **facts)
-            return {"kind": "rolled", "text": f"The dice show {faces}", **facts}
+                return said("rolled", roll.seat, f"rolls {faces}", dice=list(roll.dice))
+            return {"kind": "rolled", "text": f"The dice show {faces}", "dice": list(roll.dice)}
         case e.Entered(attempt=attempt) if attempt.right:
             return said("right", event.seat, "is right.", numbers=list(attempt.numbers))
         case e.Entered(attempt=attempt):

@@ -1,0 +1,184 @@
+// One player's Number Knockout: the sum, their nine numbers, and one big button.
+
+import { el, setText } from "../common/dom.js";
+import { scoreCard } from "./card.js";
+import { countdownRing } from "./countdown.js";
+import { HALVES, keyboardIsShared, takeKeys } from "./keyboard.js";
+import { Picks, unlessOvertaken } from "./picks.js";
+import { BUTTONS, promptFor } from "./prompts.js";
+import { dress } from "./styles.js";
+import { diceSum } from "./sum.js";
+import { KNOCKOUT_MS, owesEntry, players, SEATS, together } from "./terms.js";
+import { numberTiles, onPress } from "./tiles.js";
+
+/** The button keeps its place and changes its job, so a second tap on Enter must not roll or skip the score. */
+const SETTLE_MS = { roll: 350, enter: 0, next: 1200 };
+const TROUBLE_SHOWN_MS = 5000;
+
+class Pad {
+  #name = el("bdi", { class: "ko-name" });
+  #rival = el("bdi", { class: "ko-rival" });
+  #headline = el("h2");
+  #detail = el("p");
+  #trouble = el("p", { class: "ko-trouble", role: "alert" });
+  #cheer = el("p", { class: "ko-cheer", hidden: true }, el("strong", {}, "Knockout!"), el("span", {}, "0 points"));
+  #button = onPress(el("button", { type: "button", class: "ko-go" }), () => this.#act());
+  #tiles = numberTiles((number) => this.#toggle(number));
+  #card = scoreCard();
+  #sum = diceSum();
+  /** @type {import("./prompts.js").Prompt["command"]} */
+  #command;
+  #settling = 0;
+  #sending = false;
+  /** Whether the latest roll was for this player. */
+  #myRoll = false;
+  #link;
+  #picks;
+  #ring;
+
+  /** @param {import("./terms.js").AnyLink} link */
+  constructor(link) {
+    this.#link = link;
+    this.#picks = new Picks(link, () => this.#view?.you.seat ?? null);
+    this.#ring = countdownRing(link);
+    const say = el(
+      "div",
+      { class: "ko-say" },
+      this.#ring.node,
+      el("div", { role: "status" }, this.#headline, this.#detail),
+    );
+    const top = el("div", { class: "ko-top" }, el("p", {}, this.#name, this.#rival), this.#card.node);
+    const parts = [top, this.#sum.node, say, this.#tiles.node, this.#button, this.#cheer, this.#trouble];
+    this.node = el("div", { class: "ko-pad" }, parts);
+    const hands = {
+      ready: () => Boolean(this.#command),
+      toggle: (/** @type {number} */ number) => this.#toggle(number),
+      clear: () => {
+        this.#picks.set([]);
+        this.draw();
+      },
+      act: () => this.#act(),
+    };
+    takeKeys(this.node, hands, () => this.#half);
+    link.on("view", () => this.draw()).on("status", () => this.draw());
+    link.on("roll", ({ dice }) => dice && this.#myRoll && this.#sum.dice.roll(dice));
+    link.on("happening", (happening) => this.#react(happening));
+  }
+
+  /** @returns {Wire.KnockoutContestantView | null} */
+  get #view() {
+    return this.#link.view;
+  }
+
+  get #half() {
+    const view = this.#view;
+    return view?.you.seat && together(view) && keyboardIsShared() ? SEATS.indexOf(view.you.seat) : null;
+  }
+
+  get #canAct() {
+    if (!this.#command || this.#settling || this.#sending || !this.#link.can(this.#command)) return false;
+    return this.#command !== "enter" || this.#picks.numbers.length > 0;
+  }
+
+  draw() {
+    const [view, link] = [this.#view, this.#link];
+    const me = view?.you.seat && view.seats[view.you.seat];
+    if (!view || !me || view.phase === "lobby") {
+      this.#command = undefined;
+      return this.#ring.draw(null);
+    }
+    this.#picks.follow();
+    const last = view.recent.findLast(({ kind }) => kind !== "round_over" && kind !== "game_won");
+    const justOut =
+      me.status === "out" && (last?.seat === view.you.seat || (together(view) && view.phase !== "playing"));
+    this.#myRoll = link.rolling ? me.status === "to_roll" : owesEntry(me) || justOut;
+    const prompt = link.rolling && this.#myRoll ? { headline: "Rolling…" } : promptFor(view, me);
+    this.#offer(prompt.command);
+    const idle = me.status === "waiting" || (me.status === "out" && view.phase === "playing");
+    Object.assign(this.node.dataset, { seat: view.you.seat, tone: prompt.tone ?? "", status: me.status, idle });
+
+    const other = players(view).find(([, player]) => player !== me)?.[1];
+    setText(this.#name, me.name);
+    setText(this.#rival, other && !keyboardIsShared() ? `\u2068${other.name}\u2069: ${other.total}` : "");
+    setText(this.#headline, prompt.headline);
+    setText(this.#detail, prompt.detail);
+    this.#card.draw(view, me);
+    this.#sum.draw(view, this.#myRoll ? view.dice : null, link.rolling);
+    this.#ring.draw(me.countdown);
+    this.#tiles.draw(me.board, this.#picks.numbers, this.#picks.open);
+    setText(this.#button, prompt.command ? BUTTONS[prompt.command] : "Wait");
+    this.#button.disabled = !this.#canAct;
+    this.#labelKeys();
+  }
+
+  #labelKeys() {
+    const half = this.#half === null ? null : HALVES[this.#half];
+    for (const [index, tile] of this.#tiles.tiles.entries()) tile.dataset.key = half?.letters[index] ?? "";
+    this.#button.dataset.key = half?.actName ?? "";
+  }
+
+  /** @param {import("./prompts.js").Prompt["command"]} command */
+  #offer(command) {
+    if (command === this.#command) return;
+    this.#command = command;
+    this.#settle(command ? SETTLE_MS[command] : 0);
+  }
+
+  /** @param {number} ms */
+  #settle(ms) {
+    clearTimeout(this.#settling);
+    const done = () => {
+      this.#settling = 0;
+      this.draw();
+    };
+    this.#settling = ms ? setTimeout(done, ms) : 0;
+  }
+
+  /** @param {number} number */
+  #toggle(number) {
+    this.#picks.toggle(number);
+    this.draw();
+  }
+
+  async #act() {
+    if (!this.#command || !this.#canAct) return;
+    const sent = this.#command === "enter" ? this.#picks.enter() : this.#link.send(this.#command);
+    this.#sending = true;
+    this.draw();
+    await sent.catch(
+      unlessOvertaken((message) => {
+        setText(this.#trouble, message);
+        setTimeout(() => setText(this.#trouble, ""), TROUBLE_SHOWN_MS);
+      }),
+    );
+    this.#sending = false;
+    this.draw();
+  }
+
+  /** @param {Wire.HappeningView} happening */
+  #react(happening) {
+    if (happening.kind === "undone" || happening.kind === "round_started") this.#cheer.hidden = true;
+    if (happening.kind === "knockout" && this.#command === "next") this.#settle(KNOCKOUT_MS);
+    if (happening.seat !== this.#view?.you.seat) return;
+    this.#tiles.react(happening);
+    if (happening.kind !== "knockout") return;
+    this.#cheer.hidden = false;
+    setTimeout(() => {
+      this.#cheer.hidden = true;
+    }, KNOCKOUT_MS);
+  }
+}
+
+/**
+ * Fills `root`, which must have a height of its own.
+ * @param {HTMLElement} root
+ * @param {import("./terms.js").AnyLink} link A seat's or a contestant's.
+ * @param {object} [_options]
+ */
+export function mount(root, link, _options) {
+  const pad = new Pad(link);
+  const frame = el("div", { class: "ko-frame" }, pad.node);
+  dress(frame, "../common/dice.css", "parts.css", "player.css");
+  root.replaceChildren(frame);
+  pad.draw();
+}

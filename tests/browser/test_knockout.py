@@ -1,0 +1,195 @@
+"""Number Knockout, played through its pages. The server rolls, so the tests do the sums as a player would."""
+
+from urllib.parse import parse_qs, urlsplit
+
+import pytest
+from playwright.sync_api import expect
+
+from app.games.board import legal_moves
+from tests.support.browser import LAPTOP, PHONE, TV, serious_faults
+from tests.support.client import ADMIN_KEY
+from tests.support.knockout import TO_A_KNOCKOUT, play_on
+from tests.support.server import ThreadServer
+from tests.support.client import ShowClient
+
+# Counts the sources that the page starts, which is as near as a headless browser gets to hearing.
+LISTEN = """window.notes = 0;
+const start = OscillatorNode.prototype.start;
+OscillatorNode.prototype.start = function (...at) { window.notes += 1; return start.apply(this, at); };"""
+
+
+class Pad:
+    def __init__(self, page, seat):
+        self.node = page.locator(f".ko-pad[data-seat={seat}]")
+        self.headline = self.node.locator("h2")
+
+    def tile(self, number):
+        return self.node.locator(f"[data-number='{number}']")
+
+    def press(self, label):
+        self.node.get_by_role("button", name=label).click()
+
+    def answer(self):
+        """Numbers that make the dice on the screen."""
+        expect(self.node).to_have_attribute("data-status", "entering")
+        first, second = map(int, self.node.locator("show-dice").get_attribute("data-faces").split(","))
+        total = first + second if self.node.locator(".ko-sign").inner_text() == "+" else first - second
+        lit = tuple(map(int, self.node.locator("[data-state=lit]").all_inner_texts()))
+        return legal_moves(lit, total)[0]
+
+    def enter(self, *numbers):
+        for number in numbers:
+            self.tile(number).click()
+        self.press("Enter")
+
+    def miss(self):
+        self.enter(8, 9)
+        expect(self.headline).to_have_text("Try again!")
+        self.enter(8, 9)
+        expect(self.headline).not_to_have_text("Try again!")
+
+
+def choose(page, *labels):
+    for label in labels:
+        page.get_by_role("radio", name=label, exact=True).check()
+    page.get_by_role("button", name="Play", exact=True).click()
+    page.wait_for_url("**/*#show=*")
+
+
+def game_on(server, page):
+    fields = {name: value for name, (value,) in parse_qs(urlsplit(page.url).fragment).items()}
+    return ShowClient(server, {"id": fields.pop("show"), "code": None, "keys": {"board": ADMIN_KEY, **fields}, "links": {}})
+
+
+def test_a_child_plays_the_main_event_on_a_phone_without_typing(server, screens):
+    page = screens.open(f"{server.url}/play", PHONE, lambda page: page.add_init_script(LISTEN))
+    name = page.get_by_label("Player 1’s name").input_value()
+    assert serious_faults(page) == []
+    choose(page, "Take away")
+    pad = Pad(page, "a")
+    pad.press("Roll")
+    answer = pad.answer()
+    pad.tile(9).tap()
+    expect(pad.tile(9)).to_have_attribute("aria-pressed", "true")
+    page.reload()
+    expect(pad.tile(9)).to_have_attribute("aria-pressed", "true")
+    pad.tile(9).tap()
+    expect(pad.tile(9)).to_have_attribute("data-state", "lit")
+    assert serious_faults(page) == []
+    pad.enter(8, 9)
+    expect(pad.tile(8)).to_have_attribute("data-moment", "wrong")
+    expect(pad.tile(8)).to_have_attribute("data-state", "lit")
+    heard = page.evaluate("notes")
+    expect(pad.headline).to_have_text("Time’s up")
+    assert 0 < heard < page.evaluate("notes") - 3, "the wrong tone, then the ticks"
+
+    pad.press("Next round")
+    pad.press("Roll")
+    answer = pad.answer()
+    pad.enter(*answer)
+    expect(pad.headline).to_have_text("Right!")
+    expect(pad.tile(answer[0])).to_have_attribute("data-state", "gone")
+    me = play_on(game_on(server, page))["seats"]["a"]
+
+    expect(page.locator(".ko-results h2")).to_have_text(f"{me['rank'].title()}!")
+    page.reload()
+    expect(page.locator(".ko-fresh")).to_contain_text(name)
+    expect(page.locator(".ko-fresh b")).to_have_text(str(me["total"]))
+    assert serious_faults(page) == []
+    page.get_by_role("button", name="Play again").click()
+    expect(pad.headline).to_have_text("Your roll")
+
+
+def test_two_play_head_to_head_on_one_keyboard(server, screens):
+    page = screens.open(f"{server.url}/play", LAPTOP)
+    page.get_by_label("Player 1’s name").fill("<b>Ada</b>")
+    choose(page, "Head to Head")
+    a, b = Pad(page, "a"), Pad(page, "b")
+    for number in (1, 2, 3):
+        expect(b.node.get_by_role("button", name="Roll")).to_be_enabled()
+        page.keyboard.press("Enter")
+        answers = a.answer(), b.answer()
+        if number == 1:
+            assert serious_faults(page) == []
+            page.keyboard.type("".join("uiojklm,."[n - 1] for n in answers[1]))
+            page.keyboard.type("".join("qweasdzxc"[n - 1] for n in answers[0]) + " ")
+            expect(a.headline).to_have_text("Right!")
+            expect(b.tile(answers[1][0])).to_have_attribute("aria-pressed", "true")
+            page.keyboard.press("Enter")
+            expect(b.headline).to_have_text("Right!")
+            play_on(game_on(server, page), "round_over")
+        else:
+            a.miss()
+            b.miss()
+        if number < 3:
+            a.press("Next round")
+    expect(page.locator(".ko-results h2")).to_contain_text("wins on time!")
+    expect(page.locator(".ko-result").first).to_contain_text("<b>Ada</b>")
+    expect(page.locator(".ko-scores")).to_be_hidden()
+
+
+def test_phones_come_in_by_their_codes_and_the_screen_becomes_the_board(server, screens):
+    screen = screens.open(f"{server.url}/play", TV)
+    choose(screen, "Two of us", "Phones")
+    screen.reload()
+    expect(screen.locator(".invite img")).to_have_count(2)
+    assert serious_faults(screen) == []
+    links = [link.get_attribute("href") for link in screen.locator(".invite a").all()]
+    first = screens.open(links[0], PHONE)
+    expect(first.get_by_text("Waiting for")).to_be_visible()
+    second = screens.open(links[1], PHONE)
+    a, b = Pad(first, "a"), Pad(second, "b")
+    a.press("Roll")
+    answer = a.answer()
+    expect(b.tile(1)).to_be_disabled()
+    a.tile(answer[0]).tap()
+    expect(screen.locator(f"[data-seat=a] [data-number='{answer[0]}']")).to_have_attribute("data-state", "picked")
+    a.enter(*answer[1:])
+    expect(b.headline).to_have_text("Your roll")
+
+
+def test_high_rollers_opens_on_the_podium(server, screens):
+    page = screens.open(f"{server.url}/play", LAPTOP)
+    choose(page, "High Rollers", "Perfect")
+    assert "/podium#" in page.url
+    assert game_on(server, page).view("a")["seats"]["b"]["computer"] == "perfect"
+
+
+def test_a_host_calls_a_knockout_with_real_dice_and_every_screen_announces_it(server, screens):
+    show = server.show(format="number_knockout", dice="entered")
+    show.start()
+    show.send("roll", dice=[1, 2])
+    show.send("enter", numbers=[])
+    show.send("enter", numbers=[])
+    host, board, phone = (screens.open(show.links[n], d) for n, d in (("host", LAPTOP), ("board", TV), ("b", PHONE)))
+    (dice, numbers), *rest = TO_A_KNOCKOUT
+    expect(host.locator(".ko-faces")).to_be_visible()
+    host.keyboard.type("".join(map(str, dice)) + " ")
+    expect(host.locator(".ko-console h2")).to_contain_text("That makes 9")
+    expect(board.locator("show-dice:visible")).to_have_attribute("data-faces", "6,3")
+    assert [serious_faults(page) for page in (host, board, phone)] == [[], [], []]
+    host.keyboard.type(f"{numbers[0]} ")
+    expect(Pad(phone, "b").tile(9)).to_have_attribute("data-state", "gone")
+    for dice, numbers in rest:
+        show.throw(dice)
+        show.send("enter", numbers=numbers)
+    expect(phone.locator(".ko-cheer")).to_be_visible()
+    expect(board.get_by_text("Knockout!", exact=True).locator("visible=true").first).to_be_visible()
+    host.get_by_role("button", name="Next round").click()
+    expect(Pad(phone, "b").tile(9)).to_have_attribute("data-state", "lit")
+
+
+def test_only_a_browser_with_the_admin_key_can_remove_a_top_score(server, screens):
+    show = server.show(format="number_knockout")
+    show.start("Rude word", None)
+    play_on(show)
+    show.send("next")
+    page = screens.open(f"{server.url}/play")
+    remove = page.get_by_role("button", name="Remove Rude word")
+    expect(page.get_by_text("Rude word")).to_be_visible()
+    expect(remove).to_have_count(0)
+    page.evaluate("key => localStorage.setItem('tossup.admin', JSON.stringify(key))", ADMIN_KEY)
+    page.reload()
+    page.once("dialog", lambda dialog: dialog.accept())
+    remove.click()
+    expect(page.get_by_text("Rude word")).to_have_count(0)

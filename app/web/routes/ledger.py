@@ -1,10 +1,12 @@
 """What was won, and what has been paid. The `pay` and `adjust` commands write it."""
 
+from collections.abc import Sequence
 from datetime import UTC, datetime
 from typing import Annotated, cast
 
 from fastapi import APIRouter, Depends, Query, Response
 from sqlalchemy import Connection
+from typing_extensions import TypedDict
 
 from app.content.export import CSV_TYPE, csv_bytes
 from app.store import records_ledger
@@ -21,9 +23,11 @@ CSV_HEADER = (
 )  # fmt: skip
 
 
-class Payouts(Page[Payout]):
+class Payouts(TypedDict):
     """`totals` is of the whole show, whatever the page and the filter."""
 
+    items: Sequence[Payout]
+    next: str | None
     totals: Balance
 
 

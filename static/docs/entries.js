@@ -76,7 +76,7 @@ export function routeEntry(method, path, operation, schemas) {
   return entry(
     `${method}${path.replace(/\W+/g, "-")}`.replace(/-$/, ""),
     [el("b", { class: "method", "data-method": method }, method.toUpperCase()), el("code", {}, path)],
-    operation.description ?? operation.summary,
+    [`${operation.summary[0]}${operation.summary.slice(1).toLowerCase()}.`, operation.description].join(" "),
     part("Parameters", fieldList(parameters)),
     part("Body", fields ?? (content ? el("p", {}, contentOf(content)) : null)),
     part("Answer", el("div", {}, answers)),

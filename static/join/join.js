@@ -50,7 +50,7 @@ function play(given) {
   link.on("status", (status) => status === "refused" && leave(pass, true));
   link.on("view", ({ title, you }) => {
     document.title = `${title} · Tossup`;
-    const name = you.name ?? pass.name;
+    const name = you?.name ?? pass.name;
     if (title === pass.title && name === pass.name) return;
     pass = { ...pass, title, name };
     keep(pass);

@@ -54,7 +54,7 @@ export class Buzzer {
   press(t) {
     const link = this.#link;
     const view = link.view;
-    if (!view?.you.seat || link.status !== "live" || t - this.#pressedAt < BOUNCE_MS) return;
+    if (!view?.you?.seat || link.status !== "live" || t - this.#pressedAt < BOUNCE_MS) return;
     this.#pressedAt = t;
     if (link.can("check_buzzer")) this.#check();
     else if (this.#inTheRunning(view)) this.#buzz(t, view.phase === "ready" ? null : view.opens_at);

@@ -109,6 +109,7 @@ export class Player {
     const link = this.#link;
     const view = link.view;
     if (!view) return setText(this.#headline, link.status === "refused" ? "This link does not work" : "Connecting…");
+    if (view.role !== "contestant") return setText(this.#headline, "This link’s key is not a seat’s or a contestant’s");
     applyLook(view.look);
     if (view.you.seat) this.node.dataset.seat = view.you.seat;
     else delete this.node.dataset.seat;
@@ -184,7 +185,7 @@ export class Player {
    * @param {Wire.HappeningView} happening
    */
   #feel({ kind, seat }) {
-    if (!seat || seat !== this.#link.view?.you.seat) return;
+    if (!seat || seat !== this.#link.view?.you?.seat) return;
     if (["seated", "buzzed", "game_won", "jackpot"].includes(kind)) vibrate(200);
     if (["early", "time_up", "wrong"].includes(kind)) vibrate([50, 50, 50]);
   }

@@ -43,7 +43,12 @@ export function facts(audit) {
 export function lineTable(caption, lines) {
   if (!lines.length) return "";
   /** @param {number[]} numbers */
-  const faces = (numbers) => numbers.slice(0, 9).map((number) => el("span", { class: "face" }, number));
+  const faces = (numbers) =>
+    el(
+      "span",
+      { class: "faces" },
+      numbers.slice(0, 9).map((number) => el("span", { class: "face" }, number)),
+    );
   const listed = lines.filter(({ fault }, index) => fault || index < MAX_LINES).slice(0, 2 * MAX_LINES);
   const rows = listed.map(({ name, shown, expected, note, fault }) =>
     el(
@@ -52,7 +57,7 @@ export function lineTable(caption, lines) {
       el("th", { scope: "row" }, name),
       el("td", {}, faces(shown)),
       el("td", {}, faces(expected ?? [])),
-      el("td", {}, fault ? "✕ Fails" : expected ? "✓ Follows" : "Not checked", note && el("small", {}, note)),
+      el("td", {}, fault ? "✕\u00a0Fails" : expected ? "✓\u00a0Follows" : "Not checked", note && el("small", {}, note)),
     ),
   );
   const heads = ["Which", "Shown", "From the seed", "Result"].map((name) => el("th", { scope: "col" }, name));

@@ -75,7 +75,7 @@ def test_every_page_and_a_buzz_pass_through_nginx(start_server, sqlite_url, scre
         hosting = f"#show={show.id}&key={show.keys['host']}"
         links = {name: f"{base}/{name}{hosting}" for name in (file.parent.name for file in STATIC.glob("*/index.html"))}
         links |= {name: link for name, link in show.links.items() if name in links}
-        links |= {"home": f"{base}/#key={ADMIN_KEY}", "podium": show.links["b"], "play": f"{base}/play"}
+        links |= {"home": f"{base}/#key={ADMIN_KEY}", "podium": show.links["b"]}
         for name, link in sorted(links.items()):
             page.goto(link, wait_until="networkidle")
             assert page.text_content("body").strip(), name

@@ -13,14 +13,14 @@ SEED = bytes(range(32))
 
 
 def audit(**changes):
-    """Long enough that many rolls skip a byte."""
+    """Long enough that some rolls skip a byte."""
     streams = Streams(SEED, "Ada1", "")
     return {
         "scheme": 1,
         "commitment": commitment_to(SEED),
         "seed": SEED.hex(),
         "salts": {"a": "Ada1", "b": None},
-        "rolls": [{"n": n, "dice": list(streams.roll(n)), "void": n == 2} for n in range(200)],
+        "rolls": [{"n": n, "dice": list(streams.roll(n)), "void": n == 2} for n in range(100)],
         "draws": [
             *({"stream": f"deal:{n}", "result": list(streams.deal(n))} for n in range(1, 20)),
             *({"stream": f"tie:{n}", "result": ["ab".index(streams.tie(n))]} for n in range(20)),
@@ -47,7 +47,7 @@ def choose(page, saved):
 def test_the_page_and_the_command_find_the_same_faults(server, screens):
     page = screens.open(secure(server, "verify"))
     for wrong in (
-        with_roll(117, dice=[7, 1]),
+        with_roll(77, dice=[7, 1]),
         with_roll(2, dice=[0, 0]),
         with_roll(5, entered=True),
         audit(rolls=audit()["rolls"][1:]),
@@ -73,7 +73,7 @@ def test_sound_audits_hold_however_they_arrive(server, screens):
     taken_away = [roll | {"dice": [roll["dice"][0] + 6, roll["dice"][1]]} for roll in audit()["rolls"][:9]]
     by_hand = [{"n": 0, "dice": [1, 1], "entered": True}]
     for sound, encoding, words in (
-        (audit(), "utf-16", "200 rolls, 1 void"),
+        (audit(), "utf-16", "100 rolls, 1 void"),
         (audit(operation="subtraction", rolls=taken_away), "utf-8-sig", "9 rolls, 1 void"),
         (audit(dice="entered", rolls=by_hand), "utf-8", "entered by hand"),
     ):

@@ -23,7 +23,7 @@ GIVE_UP_MS = 60_000
 
 def cues(scene: HighRollersScene) -> Iterator[Cue]:
     play, step = scene.show.play, scene.step()
-    if play.tossup and play.tossup.settled and not play.tossup.revealed and _was_just_settled(scene):
+    if play.tossup and play.tossup.settled and not play.tossup.revealed and scene.just_had("right", "wrong", "skipped"):
         yield Cue(scene.since[None] + REVEAL_MS, AUTOPILOT, c.Reveal(id=f"reveal-{step}", step=step))
     if play.phase == "lobby":
         yield from lobby.cues(scene)
@@ -42,10 +42,6 @@ def cues(scene: HighRollersScene) -> Iterator[Cue]:
     elif not scene.show.sitter(play.mover).computer:
         wait_ms = AWAY_TURN_MS if scene.is_away(play.mover) else TURN_MS
         yield Cue(scene.settled_at() + wait_ms, AUTOPILOT, _stand_in(scene))
-
-
-def _was_just_settled(scene: HighRollersScene) -> bool:
-    return not {"right", "wrong", "skipped"}.isdisjoint(scene.happened())
 
 
 def _nobody_buzzes(scene: HighRollersScene) -> Iterator[Cue]:

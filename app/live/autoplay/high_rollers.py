@@ -55,7 +55,7 @@ def _buzz(scene: HighRollersScene, seat: Seat, skill: Skill) -> Iterator[Cue]:
     if not knows and (not tossup.question.choices or whim.random() >= GUESSES):
         return
     at = tossup.opens_at + pacing.reading_ms(tossup.question) * whim.uniform(*(skill.reads if knows else GUESS_READS))
-    if tossup.call is None or ("undone" not in scene.happened() and at <= tossup.call.pressed_at + THUMB_MS):
+    if tossup.call is None or (not scene.just_had("undone") and at <= tossup.call.pressed_at + THUMB_MS):
         # A press leaves the step as it is, so only its id keeps another node from logging it again.
         yield Cue(at, scene.actor(seat), c.Buzz(id=f"buzz-{tossup.step}-{tossup.asked_at}", step=str(tossup.step)))
 

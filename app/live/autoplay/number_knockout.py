@@ -37,7 +37,7 @@ def cues(scene: Scene[Rules, Play], seat: Seat, skill: Skill) -> Iterator[Cue]:
         if whim.random() < skill.slips and (near := legal_moves(player.board, total + whim.choice((-1, 1)))):
             numbers = list(whim.choice(near))
         # The other player's entries are no reason to wait, and its own pick would give them the answer.
-        waited = [kind for kind in scene.happened(seat) if kind in ("rolled", "undone")]
+        waited = [happening for happening in scene.happenings(seat) if happening["kind"] in ("rolled", "undone")]
         at = scene.since[seat] + pacing.beat_ms(waited) + think_ms * SUM_THINKS
         if not rules.together:
             yield Cue(at - pacing.PICK_SHOWN_MS, actor, Select(numbers=numbers, step=step))

@@ -6,7 +6,7 @@ from typing import Generic, NamedTuple
 
 from app.games.seats import Actor, Seat
 from app.games.show.commands import Command
-from app.games.show.state import Level, Play, Rules, Show
+from app.games.show.state import Happening, Level, Play, Rules, Show
 from app.games.show.views import PresenceView
 from app.live.autoplay import pacing
 
@@ -49,13 +49,17 @@ class Scene(Generic[Rules, Play]):
     def step(self, seat: Seat | None = None) -> str:
         return str(self.show.step_for(seat))
 
-    def happened(self, seat: Seat | None = None) -> list[str]:
-        """The kinds of happening that began this step, or came during it."""
-        return [happening["kind"] for happening in self.show.recent if happening["seq"] >= self.show.step_for(seat)]
+    def happenings(self, seat: Seat | None = None) -> list[Happening]:
+        """Those that began this step, or came during it."""
+        step = self.show.step_for(seat)
+        return [happening for happening in self.show.recent if happening["seq"] >= step]
+
+    def just_had(self, *kinds: str) -> bool:
+        return any(happening["kind"] in kinds for happening in self.happenings())
 
     def settled_at(self, seat: Seat | None = None) -> float:
         """When the screens have finished showing what just happened."""
-        return self.since[seat] + pacing.beat_ms(self.happened(seat))
+        return self.since[seat] + pacing.beat_ms(self.happenings(seat))
 
     def in_time(self, seat: Seat, think_ms: float, countdown_seconds: float) -> float:
         """When to act, having thought for that long but kept inside a countdown."""

@@ -178,7 +178,7 @@ def test_an_empty_bank_pays_the_house_minimum(rules, paid):
 def test_a_small_bank_is_not_topped_up_so_the_producer_is_warned():
     table = Table()
     table.send("set_prizes", prizes=[{"name": "Crumbs", "value": 100}])
-    assert "below the house minimum" in " ".join(table.sees("warnings"))
+    assert "less than the house minimum" in " ".join(table.sees("warnings"))
     table.start().take("a", (1, 2), 3)
     table.throw("b", 2, 1)
     assert table.both("winnings") == (100, 0)

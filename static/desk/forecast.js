@@ -6,6 +6,8 @@ import { money } from "../common/words.js";
 
 /** The server keeps its answer until the stakes change, so asking again is cheap. */
 const REFRESH_MS = 4000;
+/** Between checks on whether its tab has been opened. */
+const UNSEEN_MS = 300;
 
 /** @type {[label: string, field: "mean" | "median" | "p95" | "p99"][]} */
 const MEASURES = [
@@ -37,9 +39,7 @@ export function mountForecast(root, { show, key }) {
       el("tr", {}, el("th", { scope: "row" }, "The most possible"), most, cell()),
     ),
   );
-  const section = el("section", { class: "forecast" }, el("h2", {}, "Payout forecast"), status, table, method);
-  section.style.setProperty("display", "grid");
-  section.style.setProperty("gap", "0.6rem");
+  const section = el("section", { class: "panel stack" }, el("h2", {}, "Payout forecast"), status, table, method);
   root.replaceChildren(section);
 
   /**
@@ -77,10 +77,10 @@ export function mountForecast(root, { show, key }) {
   }
 
   async function keepFresh() {
-    await refresh();
     while (root.contains(section)) {
-      await new Promise((resolve) => setTimeout(resolve, REFRESH_MS));
-      if (!document.hidden && section.offsetParent) await refresh();
+      const inView = !document.hidden && section.offsetParent;
+      if (inView) await refresh();
+      await new Promise((resolve) => setTimeout(resolve, inView ? REFRESH_MS : UNSEEN_MS));
     }
   }
 

@@ -32,3 +32,24 @@ class SystemClock:
     def shift(self, by_ms: float) -> None:
         """Moves toward the time that all nodes share."""
         self._origin += by_ms
+
+
+class Alarm:
+    """One timer that can be set again and again."""
+
+    def __init__(self, clock: Clock, ring: Callable[[], object]) -> None:
+        self._clock, self._ring = clock, ring
+        self._timer: Timer | None = None
+        self.due: float | None = None
+
+    def set(self, when: float | None) -> None:
+        """None turns it off."""
+        if when != self.due:
+            if self._timer:
+                self._timer.cancel()
+            self.due = when
+            self._timer = None if when is None else self._clock.call_at(when, self._go_off)
+
+    def _go_off(self) -> None:
+        self._timer = self.due = None
+        self._ring()

@@ -11,6 +11,7 @@ from app.games.odds import warmup
 from app.live.autoplay import driver as autoplay
 from app.live.clock import Clock, SystemClock
 from app.live.cluster import POLL_MS, SET_CLOCK_MS, Cluster
+from app.live.desk import bulk
 from app.live.peers import NoPeers
 from app.live.room import Services
 from app.live.rooms import Rooms
@@ -45,6 +46,7 @@ class Node:
     async def start(self) -> None:
         self.run(self._warm_odds())
         self.run(self._every(TIDY_MS, self.rooms.tidy))
+        self.run(self._every(TIDY_MS, lambda: bulk.sweep(self.store, self.clock.now())))
         if self._cluster:
             await self._cluster.start(self.rooms)
             self.run(self._every(POLL_MS, self._cluster.poll))

@@ -64,9 +64,8 @@ class Presence:
         self._remote[node] = (now, roster)
         return new
 
-    def drop_silent(self, now: float) -> list[Roster]:
-        silent = [node for node, (at, _) in self._remote.items() if now - at > PEER_SILENCE_MS]
-        return [self._remote.pop(node)[1] for node in silent]
+    def drop_silent(self, now: float) -> None:
+        self._remote = {node: heard for node, heard in self._remote.items() if now - heard[0] <= PEER_SILENCE_MS}
 
     def checked(self, show: AnyShow, seat: Seat, now: float) -> None:
         self._checks[seat] = (_occupant(show, seat), now)

@@ -3,7 +3,6 @@
 import asyncio
 import logging
 import secrets
-from collections import deque
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
@@ -19,7 +18,8 @@ from app.games.show.format import PENDING, AnyFormat
 from app.games.show.moment import Moment
 from app.games.show.state import AnyShow
 from app.live import metrics
-from app.live.clock import Clock, Timer
+from app.live.clock import Alarm, Clock
+from app.live.inbox import Inbox
 from app.live.peers import Peers, Troubled, Wrote
 from app.live.request import Ack, Request, body_hash
 from app.live.seeds import ShowChance
@@ -33,8 +33,7 @@ from app.store.writer import Work, Write
 
 logger = logging.getLogger(__name__)
 
-MAX_WAITING_PER_KEY = 512
-MAX_WAITING_CROWD = 2_000
+MAX_HELD_ACKS = 64
 MAX_TRIES = 50
 """At deciding again after another node wrote first."""
 RETRY_MS = 500
@@ -66,13 +65,10 @@ class Room:
         """Called after each change is on the screens."""
         self.used_at = self.clock.now()
         self.closed = False
-        self._players: deque[Request] = deque()
-        self._crowd: deque[Request] = deque()
-        self._waiting: dict[Actor, int] = {}
+        self._inbox = Inbox()
         self._held: list[tuple[Request, Sequence[Event]]] = []
         self._worker: asyncio.Task[None] | None = None
-        self._timer: Timer | None = None
-        self._timer_at: float | None = None
+        self._alarm = Alarm(self.clock, lambda: self.nudge(commands.Tick()))
         self._in_doubt = False
         """A write failed, and may have landed all the same."""
         self._disturbed = False
@@ -87,23 +83,12 @@ class Room:
         return self._in_doubt or self.store.database.shared
 
     def submit(self, request: Request) -> None:
-        """Queues a command. The host's and the seats' go ahead of any crowd's."""
-        actor, command = request.actor, request.command
-        playing = (
-            actor.hosts or self.show.seat_of(actor) or (actor == SERVER and not isinstance(command, commands.Join))
-        )
-        if playing:
-            full = actor != SERVER and self._waiting.get(actor, 0) >= MAX_WAITING_PER_KEY
-        else:
-            full = len(self._crowd) >= MAX_WAITING_CROWD
         if self.closed:
             request.reply(NotConfirmed("the server is closing this show"))
-        elif full:
-            request.reply(Refused("too_fast", "Too many commands are waiting. Slow down, and send it again."))
-        else:
-            (self._players if playing else self._crowd).append(request)
-            self._waiting[actor] = self._waiting.get(actor, 0) + 1
+        elif self._inbox.put(request, self.show):
             self._worker = self._worker or asyncio.create_task(self._work())
+        else:
+            request.reply(Refused("too_fast", "Too many commands are waiting. Slow down, and send it again."))
 
     async def do(self, actor: Actor, command: commands.Command | None, work: Sequence[Work] = ()) -> Ack:
         """Submits a command and waits for it. Raises `Refused`."""
@@ -140,7 +125,7 @@ class Room:
                 await self.do(SERVER, None)
 
     def catch_up_to(self, seq: int) -> None:
-        if seq > self.show.seq and not any(request.command is None for request in self._players):
+        if seq > self.show.seq and not self._inbox.will_catch_up:
             self.nudge()
 
     async def drained(self) -> None:
@@ -158,7 +143,7 @@ class Room:
     async def close(self) -> None:
         self.closed = True
         await self.drained()
-        self._arm(None)
+        self._alarm.set(None)
         for request, _ in self._held:
             request.reply(Ack(self.show.seq, PENDING))
         for screen in self.studio.audience:
@@ -166,8 +151,7 @@ class Room:
         self.studio.stop()
 
     async def _work(self) -> None:
-        while queue := self._players or self._crowd:
-            request = queue.popleft()
+        while request := self._inbox.take():
             try:
                 await self._handle(request)
             except Refused as refusal:
@@ -175,8 +159,6 @@ class Room:
             except Exception:
                 logger.exception("command failed", extra={"show": self.show.id})
                 self._refuse(request, NotConfirmed("the server met a fault of its own, which is in its log"))
-            if (left := self._waiting.pop(request.actor) - 1) > 0:
-                self._waiting[request.actor] = left
         self._worker = None
 
     def _refuse(self, request: Request, refusal: Refused) -> None:
@@ -187,7 +169,7 @@ class Room:
                 self._disturbed |= self._is_timed(request)
                 logger.warning("not confirmed", extra={"show": self.show.id, "cause": refusal.cause})
                 self.studio.announce(Troubled(refusal.cause))
-            self._arm(self.clock.now() + RETRY_MS)
+            self._alarm.set(self.clock.now() + RETRY_MS)
         request.reply(refusal)
 
     def _is_timed(self, request: Request) -> bool:
@@ -208,7 +190,7 @@ class Room:
             request.reply(Ack(self.show.seq))
         else:
             await self._carry_out(request)
-        self._arm(controls.deadline(self.game, self.show))
+        self._alarm.set(controls.deadline(self.game, self.show))
 
     async def _carry_out(self, request: Request) -> None:
         for _ in range(MAX_TRIES):
@@ -294,7 +276,7 @@ class Room:
             show = apply(self.game, show, entry)
         if entries:
             await self._advance(show, [event for entry in entries for event in entry.events])
-            self._arm(controls.deadline(self.game, show))
+            self._alarm.set(controls.deadline(self.game, show))
         return bool(entries)
 
     async def _advance(self, show: AnyShow, happened: Sequence[Event]) -> None:
@@ -315,19 +297,7 @@ class Room:
     def _answer(self, request: Request, caused: Sequence[Event]) -> None:
         """Acknowledges a command. A press waits for the call, so that its sender hears one result only."""
         result = next(filter(None, (self.game.result_of(self.show, event) for event in caused)), None)
-        if result == PENDING and len(self._held) < MAX_WAITING_PER_KEY:
+        if result == PENDING and len(self._held) < MAX_HELD_ACKS:
             self._held.append((request, caused))
         else:
             request.reply(Ack(self.show.seq, result))
-
-    def _arm(self, when: float | None) -> None:
-        if when == self._timer_at:
-            return
-        if self._timer:
-            self._timer.cancel()
-        self._timer_at = when
-        self._timer = None if when is None else self.clock.call_at(when, self._ring)
-
-    def _ring(self) -> None:
-        self._timer = self._timer_at = None
-        self.nudge(commands.Tick())

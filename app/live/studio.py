@@ -11,7 +11,7 @@ from app.games.show.state import AnyShow
 from app.games.show.views import Views
 from app.live import peers
 from app.live.audience import Audience
-from app.live.clock import Clock, Timer
+from app.live.clock import Alarm, Clock
 from app.live.presence import Presence, roster_of
 from app.live.screen import Screen, frame_of
 from app.live.supply import Supply
@@ -31,8 +31,7 @@ class Studio:
         self._selected: dict[Seat, tuple[int, Board]] = {}
         self._views: Views | None = None
         self._odds_ready = False
-        self._roll_call: Timer | None = None
-        self._roll_call_at = 0.0
+        self._roll_call = Alarm(clock, self._take_roll)
 
     def view_for(self, actor: Actor) -> dict[str, Any]:
         if self._views is None:
@@ -132,17 +131,12 @@ class Studio:
     def call_roll(self, within_ms: float) -> None:
         """Makes sure that the list of screens is looked at again that soon."""
         due = self._clock.now() + within_ms
-        if self._roll_call is None or due < self._roll_call_at:
-            self.stop()
-            self._roll_call, self._roll_call_at = self._clock.call_at(due, self._take_roll), due
+        self._roll_call.set(min(due, self._roll_call.due or due))
 
     def stop(self) -> None:
-        if self._roll_call:
-            self._roll_call.cancel()
-        self._roll_call = None
+        self._roll_call.set(None)
 
     def _take_roll(self) -> None:
-        self._roll_call = None
         self.presence.drop_silent(self._clock.now())
         if self._count_heads():
             self.audience.publish_to_hosts()

@@ -6,10 +6,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-from alembic import command
-from alembic.config import Config
-from alembic.util import CommandError
-from sqlalchemy import URL, Connection, Engine, Table, create_engine, event, make_url, text
+from sqlalchemy import URL, Connection, Engine, Table, create_engine, event, inspect, make_url, text
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import ArgumentError, SQLAlchemyError
 
@@ -52,8 +49,6 @@ class Database:
             yield
         except ImportError:
             raise Unusable("PostgreSQL needs the postgres extra: uv run --extra postgres tossup") from None
-        except CommandError:
-            raise Unusable(f"The database {self.name} is from a later Tossup. Upgrade to open it.") from None
         except (SQLAlchemyError, sqlite3.Error, OSError) as error:
             raise Unusable(f"Cannot use the database {self.name}: {cause_of(error)}.") from None
 
@@ -85,11 +80,23 @@ class Database:
                 connection.execute(text("SET LOCAL lock_timeout = 0"))
                 connection.execute(text("SET LOCAL statement_timeout = 0"))
                 connection.execute(text("SELECT pg_advisory_xact_lock(:key)"), {"key": _MIGRATION_LOCK})
-            config = Config(attributes={"connection": connection})
-            config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
-            command.upgrade(config, "head")
+            if _revision(connection) != _head():
+                self._upgrade(connection)
             # Find out now, and not on air, that it is read-only.
             connection.execute(text("UPDATE alembic_version SET version_num = version_num"))
+
+    def _upgrade(self, connection: Connection) -> None:
+        # Imported only when needed: it would add to every restart, while screens are waiting.
+        from alembic import command
+        from alembic.config import Config
+        from alembic.util import CommandError
+
+        config = Config(attributes={"connection": connection})
+        config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
+        try:
+            command.upgrade(config, "head")
+        except CommandError:
+            raise Unusable(f"The database {self.name} is from a later Tossup. Upgrade to open it.") from None
 
     @contextmanager
     def writing(self) -> Iterator[Connection]:
@@ -118,6 +125,16 @@ class Database:
 def upsert(connection: Connection, table: Table) -> postgresql.Insert | sqlite.Insert:
     """An insert that has the `on_conflict_…` methods."""
     return postgresql.insert(table) if connection.dialect.name == "postgresql" else sqlite.insert(table)
+
+
+def _head() -> str:
+    """Revisions are numbered in order, and each file's name starts with its number."""
+    return max(file.name for file in (MIGRATIONS / "versions").glob("[0-9]*.py")).partition("_")[0]
+
+
+def _revision(connection: Connection) -> str | None:
+    migrated = inspect(connection).has_table("alembic_version")
+    return connection.scalar(text("SELECT version_num FROM alembic_version")) if migrated else None
 
 
 def _checked(url: str) -> URL:

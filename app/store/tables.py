@@ -193,10 +193,11 @@ questions = Table(
     _column("choices"),  # A JSON list.
     _column("category"),
     _column("fingerprint"),
-    Index("questions_in_order", "show_id", "used_seq", "starter", "position"),
-    Index("questions_shuffled", "show_id", "used_seq", "starter", "lot"),
+    # The last columns let a draw count and filter 100,000 questions without reading their rows.
+    Index("questions_in_order", "show_id", "used_seq", "starter", "position", "import_id", "category"),
+    Index("questions_shuffled", "show_id", "used_seq", "starter", "lot", "import_id", "category"),
     Index("questions_listed", "show_id", "starter", "position"),
-    Index("questions_alike", "show_id", "fingerprint"),
+    Index("questions_alike", "show_id", "fingerprint", "starter", "import_id"),
     sqlite_autoincrement=True,
 )
 

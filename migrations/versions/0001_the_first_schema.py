@@ -146,10 +146,14 @@ def upgrade() -> None:
         sqlite_autoincrement=True,
     )
     with op.batch_alter_table("questions", schema=None) as batch_op:
-        batch_op.create_index("questions_alike", ["show_id", "fingerprint"], unique=False)
-        batch_op.create_index("questions_in_order", ["show_id", "used_seq", "starter", "position"], unique=False)
+        batch_op.create_index("questions_alike", ["show_id", "fingerprint", "starter", "import_id"], unique=False)
+        batch_op.create_index(
+            "questions_in_order", ["show_id", "used_seq", "starter", "position", "import_id", "category"], unique=False
+        )
         batch_op.create_index("questions_listed", ["show_id", "starter", "position"], unique=False)
-        batch_op.create_index("questions_shuffled", ["show_id", "used_seq", "starter", "lot"], unique=False)
+        batch_op.create_index(
+            "questions_shuffled", ["show_id", "used_seq", "starter", "lot", "import_id", "category"], unique=False
+        )
 
     op.create_table(
         "settings",

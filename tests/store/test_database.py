@@ -3,10 +3,12 @@ from functools import partial
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
+from alembic.script import ScriptDirectory
 from sqlalchemy import select, text
 
+from app.resources import MIGRATIONS
 from app.store import tables
-from app.store.database import Database
+from app.store.database import Database, _head
 from app.store.errors import Conflict, NotConfirmed
 from app.store.writer import Write, commit
 
@@ -27,6 +29,10 @@ def test_the_migrations_make_the_schema_that_the_code_expects(database):
     database.migrate()
     with database.reading() as connection:
         assert compare_metadata(MigrationContext.configure(connection), tables.metadata) == []
+
+
+def test_the_latest_revision_has_the_highest_number():
+    assert ScriptDirectory(str(MIGRATIONS)).get_current_head() == _head()
 
 
 def test_one_shows_failed_write_fails_no_other(database):

@@ -5,7 +5,7 @@ import { money } from "../common/words.js";
 import { fitBox } from "./fit.js";
 import { lettering } from "./lettering.js";
 import { worth } from "./prizes.js";
-import { confetti } from "./scenery.js";
+import { bulbsAlong, confetti } from "./scenery.js";
 
 /**
  * @typedef {object} Moment
@@ -68,6 +68,7 @@ function card({ name, form, ms, above, headline = "", below }) {
   const face = el(
     "div",
     { class: "tv-moment-face" },
+    form === "title" && bulbsAlong(100, 40, "M0 1.05H100M100 38.95H0", 200),
     above && fitBox("tv-moment-above", el("bdi", {}, above)),
     fitBox(
       "tv-moment-headline",

@@ -44,14 +44,11 @@ export function podium(link, seat) {
   const stars = [el("i"), el("i")];
   const games = el("div", { class: "tv-games", role: "img" }, stars);
   const markers = el("div", { class: "tv-markers" }, el("i"), markerCount);
-  const stats = el(
-    "div",
-    { class: "tv-stats" },
-    stat("Games", games),
-    stat("Markers", markers),
-    stat("Bank", fitBox("tv-stat-value tv-bank", bank)),
-    stat("Winnings", fitBox("tv-stat-value tv-winnings", winnings)),
-  );
+  const gamesStat = stat("Games", games);
+  const markersStat = stat("Markers", markers);
+  const bankStat = stat("Bank", fitBox("tv-stat-value tv-bank", bank));
+  const winningsStat = stat("Winnings", fitBox("tv-stat-value tv-winnings", winnings));
+  const stats = el("div", { class: "tv-stats" }, gamesStat, markersStat, bankStat, winningsStat);
   const node = el(
     "div",
     { class: "tv-podium", "data-seat": seat },
@@ -84,12 +81,15 @@ export function podium(link, seat) {
       // Number Knockout's lobby has names alone.
       stats.hidden = view.format !== "high_rollers";
       if (stats.hidden) return;
+      markersStat.hidden = view.phase === "lobby";
+      gamesStat.hidden = markersStat.hidden || view.stage === "big_numbers";
+      bankStat.hidden = gamesStat.hidden;
       for (const [index, star] of stars.entries()) star.classList.toggle("tv-won", index < (person?.games ?? 0));
       games.setAttribute("aria-label", `${counted(person?.games ?? 0, "game")} won`);
       markers.classList.toggle("tv-won", Boolean(person?.markers));
       setText(markerCount, person?.markers ?? 0);
       setText(bank, money(person?.bank ?? 0, view.look));
-      setText(winnings, money(person?.winnings ?? 0, view.look));
+      setText(winnings, person ? money(person.winnings, view.look) : "–");
     },
   };
 }

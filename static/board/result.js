@@ -59,6 +59,7 @@ export function result() {
       node.dataset.seat = view.winner;
       setLettering(ribbon, told.ribbon);
       setText(name, view.seats[view.winner]?.name);
+      headline.dataset.finish = told.kind === "jackpot" ? "gold" : "silver";
       setLettering(headline, told.headline);
       amountBox.hidden = view.outcome.amount === 0;
       amount.set(view.outcome.amount, view.look);

@@ -4,7 +4,7 @@ import { el } from "../common/dom.js";
 
 const SVG = "http://www.w3.org/2000/svg";
 const BULB_SPACING = 2.05;
-const CONFETTI_PIECES = 70;
+const CONFETTI_PIECES = 110;
 
 export function wantsStillness() {
   return matchMedia("(prefers-reduced-motion: reduce)").matches;

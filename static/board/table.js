@@ -40,6 +40,7 @@ export function table(link) {
       const landed = !rolling && view.dice;
       const awaited = view.phase === "control" || view.phase === "rolling";
       node.dataset.state = rolling ? "rolling" : !landed ? "empty" : view.phase === "choosing" ? "live" : "spent";
+      total.dataset.finish = node.dataset.state === "live" ? "gold" : "silver";
       setLettering(total, landed ? landed[0] + landed[1] : "?");
       setText(label, rolling ? "Rolling" : !landed ? "The dice" : view.phase === "choosing" ? "Take off" : "Last roll");
       byHand.hidden = view.rules.dice !== "entered";

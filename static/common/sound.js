@@ -23,6 +23,7 @@ const BY_KIND = /** @type {Record<string, string>} */ ({
   jackpot: "jackpot",
   sudden_death: "new_round",
   big_numbers: "new_round",
+  round_started: "new_round",
 });
 const BY_OUTCOME = /** @type {Record<string, string>} */ ({
   double: "doubles",

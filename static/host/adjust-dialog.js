@@ -38,6 +38,11 @@ export function openAdjust() {
     (picked ? values.find(({ kind }) => kind === subject.value) : search)?.input.focus();
   };
   const search = personSearch("Contestant", choose);
+  search.input.addEventListener("keydown", (event) => {
+    if (event.key !== "Enter") return;
+    event.preventDefault();
+    search.results.querySelector("button")?.focus();
+  });
   const finder = el("div", { class: "stack tight" }, search.field, search.results);
   const chosenName = el("bdi");
   const chosen = el(

@@ -78,7 +78,10 @@ export function mountOptions(root) {
       const isBest = chances.length > 1 && chances[index] > best - 1e-9;
       const clears = rows.length ? `Clears row ${rows.join(" and ")}` : "";
       setText(find(".clears", node), option.length === view.board.length ? "Clears the board" : clears);
-      setText(find(".chance", node), index in chances ? `${isBest ? "Best · " : ""}${percent(chances[index])}` : "");
+      setText(
+        find(".chance", node),
+        index in chances ? `${percent(chances[index])} ${isBest ? "· best" : "to win"}` : "",
+      );
       node.setAttribute(
         "aria-description",
         `${find(".clears", node).textContent} ${find(".chance", node).textContent}`,

@@ -34,6 +34,11 @@ attachStatus(link);
 attachSound(link);
 listenForKeys();
 
+// A tablet that dozes off between questions would take the host off the air. Only a secure page may ask.
+const stayAwake = () => navigator.wakeLock?.request().catch(() => {});
+document.addEventListener("visibilitychange", stayAwake);
+stayAwake();
+
 link.on("notice", ({ detail }) => complain(detail));
 link.on("status", (status) => {
   if (status === "refused") setText(find("#door-words"), "This link’s key is wrong, or it was replaced.");

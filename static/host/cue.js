@@ -7,8 +7,9 @@ import { confirmed } from "./dialog.js";
 import { enteredDice, mountDiceEntry } from "./dice-entry.js";
 import { keyButton, setButton } from "./keys.js";
 import { askOwn, mountQuestion } from "./question.js";
-import { linesFor } from "./script.js";
-import { act, current, drawPlay, link, nameIn, SEATS } from "./show.js";
+import { cautionFor, linesFor } from "./script.js";
+import { act, current, drawPlay, link, nameIn, SEATS, shortName } from "./show.js";
+import { mountStakes } from "./stakes.js";
 
 /** @typedef {import("./show.js").View} View */
 
@@ -80,10 +81,10 @@ function mountActions(root) {
     setButton(own, during("ready", "ask"));
     SEATS.forEach((seat, index) => {
       buzzers[index].dataset.seat = seat;
-      setButton(buzzers[index], { label: `Buzz for ${nameIn(view, seat)}`, ...during("tossup", "buzz") });
+      setButton(buzzers[index], { label: `Buzz for ${shortName(view, seat)}`, ...during("tossup", "buzz") });
     });
     for (const verdict of [right, wrong]) setButton(verdict, during("answering", "judge"));
-    setButton(pass, { label: `Pass to ${nameIn(view, view.turn === "a" ? "b" : "a")}`, ...during("control", "pass") });
+    setButton(pass, { label: `Pass to ${shortName(view, view.turn === "a" ? "b" : "a")}`, ...during("control", "pass") });
     for (const arrow of [back, forward]) setButton(arrow, during("choosing", "select"));
   });
 }
@@ -116,8 +117,9 @@ function fit(box) {
 
 export function mountCue() {
   const [cue, body] = [find("#cue"), find("#cue-body")];
-  /** @type {HTMLElement & {show(dice: number[] | null): void, roll(dice: number[]): void}} */
-  const dice = find("#dice");
+  /** @type {Array<HTMLElement & {show(dice: number[] | null): void, roll(dice: number[]): void}>} */
+  const [dice, smallDice] = [find("#dice"), find("#small-dice")];
+  mountStakes(find("#stakes"));
   mountQuestion(find("#question"), find("#last-answer"));
   mountOptions(find("#options"));
   mountDiceEntry(find("#dice-entry"));
@@ -128,15 +130,17 @@ export function mountCue() {
   drawPlay((view) => {
     const inAir = { eyebrow: "The dice are in the air", headline: `${nameIn(view, view.turn)} rolls`, detail: "" };
     const { eyebrow, headline, detail } = link.rolling ? inAir : linesFor(view);
-    const automatic = view.turn && view.seats[view.turn]?.computer && " · the computer plays by itself";
-    setText(find("#eyebrow"), view.paused ? "Paused · every clock is stopped" : eyebrow + (automatic || ""));
+    setText(find("#caution"), view.paused || link.rolling ? "" : cautionFor(view));
+    setText(find("#eyebrow"), view.paused ? "Paused · every clock is stopped" : eyebrow);
     setText(find("#headline"), headline);
     setText(find("#detail"), detail);
     cue.dataset.seat = view.turn ?? view.winner ?? "";
     cue.dataset.tone = view.paused ? "paused" : view.phase === "tossup" ? "air" : "";
     const lastKind = view.recent.findLast(({ kind }) => ["rolled", "removed", "asked", "passed"].includes(kind))?.kind;
     const landed = view.dice && lastKind === "rolled" && view.phase !== "control" && find("#dice-entry").hidden;
-    find("#throw").hidden = !link.rolling && !detail;
+    find("#throw").hidden = !link.rolling && !detail && find("#stakes").hidden;
+    smallDice.hidden = view.phase !== "choosing";
+    smallDice.show(smallDice.hidden ? null : view.dice);
     dice.hidden = !link.rolling && !landed;
     if (!link.rolling) dice.show(view.dice);
     fit(body);

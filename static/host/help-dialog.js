@@ -13,13 +13,14 @@ const MATCH = [
   ["← →", "Step through the legal answers"],
   ["O", "Ask your own question"],
   ["S V", "Skip the question, or reveal its answer"],
-  ["G F", "Odds on the board, or forfeit"],
+  ["R G", "Read out the prizes, or put the odds on the board"],
+  ["F", "Forfeit"],
 ];
 const ANY_TIME = [
   ["U", "Undo the last step, as often as needed"],
   ["H", "Pause and resume. Every clock stops"],
   ["J", "Adjust a name, a payout or the jackpot"],
-  ["T", "Scoreboard on the board"],
+  ["T", "Scoreboard, in a break"],
   ["X", "Abandon the match"],
   ["L", "Links and keys"],
   ["W", "People, and lost phones"],

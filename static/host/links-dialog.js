@@ -35,18 +35,20 @@ export async function openPage(page) {
 
 /**
  * @param {Access} access
+ * @param {number} place Its digit copies the link.
  * @param {string} title
  * @param {string} purpose
  * @param {string} page
  * @param {Record<string, string>} keys
  */
-function row(access, title, purpose, page, keys) {
+function row(access, place, title, purpose, page, keys) {
   const here = pageLink(page, { show: link.show, ...keys });
   // A copy is for another device, which cannot use this machine's own name for the server.
   const shared = new URL(page + new URL(here).hash, access.links.board).href;
   const onclick = () => attempt(copy(shared, button));
   /** @type {HTMLButtonElement} */
-  const button = el("button", { class: "small", "aria-label": `Copy link: ${title}`, onclick }, "Copy");
+  const button = keyButton("Copy", String(place), onclick, "small");
+  button.setAttribute("aria-label", `Copy link: ${title}`);
   const opens = { href: here, target: "_blank", rel: "noopener", "aria-label": `Open: ${title}` };
   return el(
     "li",
@@ -69,16 +71,16 @@ export async function openLinks() {
   function fill(access) {
     const { host = link.key, board, a, b } = access.keys;
     screens.replaceChildren(
-      row(access, "Board", "For the TV or projector. Safe to share.", "board", { key: board }),
-      row(access, "Overlay", "A transparent source for OBS or vMix.", "overlay", { key: board }),
-      row(access, "Desk", "Questions, prizes and look. Holds the host key.", "desk", { key: host }),
-      row(access, "Records", "Matches and payouts. Holds the host key.", "records", { key: host }),
-      row(access, "Console", "For a second operator. Holds the host key.", "host", { key: host }),
+      row(access, 1, "Board", "For the TV or projector. Safe to share.", "board", { key: board }),
+      row(access, 2, "Overlay", "A transparent source for OBS or vMix.", "overlay", { key: board }),
+      row(access, 3, "Desk", "Questions, prizes and look. Holds the host key.", "desk", { key: host }),
+      row(access, 4, "Records", "Matches and payouts. Holds the host key.", "records", { key: host }),
+      row(access, 5, "Console", "For a second operator. Holds the host key.", "host", { key: host }),
     );
     podiums.replaceChildren(
-      row(access, "Seat A", "Plays for whoever sits in A.", "podium", { key: a }),
-      row(access, "Seat B", "Plays for whoever sits in B.", "podium", { key: b }),
-      row(access, "Both seats", "Two buttons on one computer.", "podium", { a, b }),
+      row(access, 6, "Seat A", "Plays for whoever sits in A.", "podium", { key: a }),
+      row(access, 7, "Seat B", "Plays for whoever sits in B.", "podium", { key: b }),
+      row(access, 8, "Both seats", "Two buttons on one computer.", "podium", { a, b }),
     );
   }
 

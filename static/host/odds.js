@@ -2,7 +2,7 @@
 
 import { el, setText } from "../common/dom.js";
 import { keyButton, setButton } from "./keys.js";
-import { current, drawPlay, link, nameIn, SEATS, setScreens } from "./show.js";
+import { current, drawPlay, link, SEATS, setScreens, shortName } from "./show.js";
 
 /** @param {number} chance Only a certainty is called 0% or 100%. */
 export function percent(chance) {
@@ -26,13 +26,13 @@ export function mountOdds(root) {
 
   drawPlay((view) => {
     const { odds, screens } = view;
-    setText(heading, view.stage === "big_numbers" ? "Chance of the jackpot" : "Chance of the game");
+    setText(heading, view.stage === "big_numbers" ? "Jackpot odds" : "Game odds");
     const label = screens.show_odds ? "On the board" : "Show on board";
     setButton(toggle, { label, enabled: link.status === "live", pressed: screens.show_odds });
     sides.forEach(({ seat, figure, name, bar }, index) => {
       const chance = view.stage === "big_numbers" && seat !== view.match_winner ? undefined : odds?.win[seat];
       setText(figure, chance === undefined ? "" : percent(chance));
-      setText(name, chance === undefined ? "" : nameIn(view, seat));
+      setText(name, chance === undefined ? "" : shortName(view, seat));
       figures[index].hidden = chance === undefined;
       bar.dataset.seat = seat;
       bar.style.setProperty("width", `${(chance ?? 0) * 100}%`);

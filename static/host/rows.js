@@ -3,6 +3,8 @@
 import { el, setText } from "../common/dom.js";
 import { counted, money } from "../common/words.js";
 import { picked, toggle } from "./choosing.js";
+import { keyButton } from "./keys.js";
+import { openPrizes } from "./prizes-dialog.js";
 import { drawPlay, link, nameIn } from "./show.js";
 
 const IN_ORDER = [
@@ -51,13 +53,15 @@ function row(index) {
 
 /** @param {HTMLElement} root */
 export function mountRows(root) {
-  const heading = el("h2", { class: "eyebrow" });
+  const heading = el("h2", { class: "eyebrow" }, "Big Numbers");
+  const prizes = keyButton("Prizes", "R", openPrizes, "small quiet");
   const jackpot = el("strong");
-  const head = el("div", { class: "panel-head" }, heading, el("p", { class: "jackpot" }, "Jackpot ", jackpot));
+  const head = el("div", { class: "panel-head" }, heading, prizes, el("p", { class: "jackpot" }, "Jackpot ", jackpot));
   root.append(head, ...[0, 1, 2].map(row));
   drawPlay((view) => {
     root.dataset.stage = view.stage ?? "";
-    setText(heading, view.stage === "big_numbers" ? "Big Numbers" : "Board");
+    prizes.hidden = view.stage === "big_numbers";
+    heading.hidden = !prizes.hidden;
     setText(jackpot, money(view.jackpot, view.look));
   });
 }

@@ -46,7 +46,7 @@ export function mountSafety(root) {
   const adjust = keyButton("Adjust", "J", openAdjust);
   const giveUp = keyButton("Forfeit", "F", forfeit, "danger");
   const quit = keyButton("Abandon", "X", abandon, "danger");
-  root.append(undo, pause, skip, reveal, scores, adjust, giveUp, quit);
+  root.append(undo, scores, pause, skip, reveal, adjust, giveUp, quit);
 
   draw((view) => {
     const live = link.status === "live";
@@ -59,7 +59,9 @@ export function mountSafety(root) {
     pause.classList.toggle("lit", view.paused);
     setButton(skip, { shown: quiz, enabled: link.can("skip") });
     setButton(reveal, { shown: quiz, enabled: link.can("reveal") && !view.revealed });
-    setButton(scores, { enabled: live, pressed: view.screens.scoreboard });
+    // Not offered in the thick of play, where it would cover the board and crowd Undo's words.
+    const lull = !playing || view.paused || view.phase.endsWith("_over") || view.screens.scoreboard;
+    setButton(scores, { shown: lull, enabled: live, pressed: view.screens.scoreboard });
     setButton(adjust, { enabled: live });
     setButton(giveUp, { shown: quiz, enabled: link.can("forfeit") });
     setButton(quit, { shown: playing, enabled: link.can("abandon") });

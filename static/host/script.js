@@ -1,8 +1,7 @@
 // What the console says at each moment of High Rollers.
 
-import { counted, money } from "../common/words.js";
-import { percent } from "./odds.js";
-import { nameIn } from "./show.js";
+import { money } from "../common/words.js";
+import { nameIn, SEATS } from "./show.js";
 
 /** @typedef {import("./show.js").View} View */
 /** @typedef {{eyebrow: string, headline: string, detail?: string}} Lines */
@@ -21,17 +20,6 @@ function buzzWords({ buzz, turn }) {
   if (buzz.dead_heat) return "Dead heat, settled by a draw";
   if (buzz.margin_ms === null) return "First to buzz";
   return `First by ${buzz.margin_ms.toLocaleString("en-US", { maximumFractionDigits: 1 })} ms`;
-}
-
-/** @param {View} view */
-function rollWords(view) {
-  const { odds, turn, phase } = view;
-  const markers = turn ? (view.seats[turn]?.markers ?? 0) : 0;
-  const insured = markers ? `${counted(markers, "marker")} in hand` : "no marker in hand";
-  if (!odds) return `They have ${insured}.`;
-  const risk = `A bad roll is ${percent(odds.bad_roll)} likely, with ${insured}.`;
-  if (phase !== "control" || odds.if_rolled === null || odds.if_passed === null) return risk;
-  return `${risk}\nThey win ${percent(odds.if_rolled)} by rolling and ${percent(odds.if_passed)} by passing.`;
 }
 
 /** @param {View} view */
@@ -68,6 +56,19 @@ function ending(view) {
 }
 
 /**
+ * What to know before acting: a buzzer that would miss the question, or that somebody else will make this move.
+ * @param {View} view
+ */
+export function cautionFor(view) {
+  const away = SEATS.filter((seat) => !view.seats[seat]?.computer && /asleep|gone/.test(view.presence[seat].status));
+  if (view.phase === "ready" && away.length) {
+    return away.map((seat) => `${nameIn(view, seat)}’s device is ${view.presence[seat].status}.`).join(" ");
+  }
+  if (view.rules.autopilot) return "Autopilot moves play on by itself. You can step in.";
+  return view.turn && view.seats[view.turn]?.computer ? "The computer makes this move by itself." : "";
+}
+
+/**
  * @param {View} view
  * @returns {Lines}
  */
@@ -82,13 +83,13 @@ export function linesFor(view) {
     case "answering":
       return { eyebrow: buzzWords(view), headline: `${mover} answers` };
     case "control":
-      return { eyebrow: "Roll or pass?", headline: `${mover} has control`, detail: rollWords(view) };
+      return { eyebrow: "Roll or pass?", headline: `${mover} has control` };
     case "rolling":
-      return { eyebrow: mustRoll(view), headline: `${mover} must roll`, detail: rollWords(view) };
+      return { eyebrow: mustRoll(view), headline: `${mover} must roll` };
     case "choosing": {
       const [first, second] = view.dice ?? [];
       const eyebrow = `Rolled ${first} + ${second}${first === second ? " · doubles earn a marker" : ""}`;
-      return { eyebrow, headline: `${mover} takes off ${first + second}` };
+      return { eyebrow, headline: `${mover} must make ${first + second}` };
     }
     default:
       return ending(view);

@@ -1,7 +1,7 @@
 // The two seats: who is in them, how they stand, and whether their device can buzz.
 
 import { el, setText } from "../common/dom.js";
-import { money } from "../common/words.js";
+import { counted, money } from "../common/words.js";
 import { keyButton, setButton } from "./keys.js";
 import { openSeat } from "./seat-dialog.js";
 import { draw, link, SEATS } from "./show.js";
@@ -22,7 +22,7 @@ function figure(label) {
 
 /** @param {import("./show.js").Seat} seat */
 function seatCard(seat) {
-  const name = el("bdi");
+  const name = el("h2", { dir: "auto" });
   const device = el("span", { class: "device" });
   const note = el("span", { class: "muted" });
   const change = keyButton("", seat.toUpperCase(), () => openSeat(seat), "small");
@@ -34,7 +34,7 @@ function seatCard(seat) {
     "article",
     { class: "panel seat", "data-seat": seat },
     el("span", { class: "badge" }, seat.toUpperCase()),
-    el("h2", {}, name),
+    name,
     el("p", { class: "seat-link" }, device, note),
     figures,
     lobby,
@@ -55,7 +55,7 @@ function seatCard(seat) {
     const tooSlow = presence.status === "connected" && (presence.allowance_ms ?? 0) > view.rules.max_lag_ms;
     const notes = [
       tooSlow && "slower than allowed for",
-      person?.streak && `won ${person.streak} in a row`,
+      person?.streak && `Champion · ${counted(person.streak, "win")}`,
       inLobby && person?.winnings && money(person.winnings, view.look),
     ];
     setText(note, notes.filter(Boolean).join(" · "));

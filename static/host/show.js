@@ -8,6 +8,8 @@ import { settleAfterMove } from "./settle.js";
 /** @typedef {Wire.HighRollersHostView} View In the lobby, other formats' views have the fields that are used. */
 /** @typedef {"a" | "b"} Seat */
 
+const SHORT_NAME_LETTERS = 12;
+
 export const SEATS = /** @type {const} */ (["a", "b"]);
 
 /** @type {Link<View>} */
@@ -70,6 +72,17 @@ export function current() {
 export function nameIn(view, seat) {
   // Isolated, so that a right-to-left name leaves the sentence around it in order.
   return `\u2068${(seat && view.seats[seat]?.name) ?? ""}\u2069`;
+}
+
+/**
+ * For a button. A style sheet's ellipsis would cut the start off a right-to-left name, and not its end.
+ * @param {View} view
+ * @param {Seat} seat
+ */
+export function shortName(view, seat) {
+  const letters = view.seats[seat]?.name.match(/\P{M}\p{M}*/gu) ?? [];
+  const name = letters.length > SHORT_NAME_LETTERS ? [...letters.slice(0, SHORT_NAME_LETTERS - 1), "…"] : letters;
+  return `\u2068${name.join("")}\u2069`;
 }
 
 /**

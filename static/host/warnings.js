@@ -18,6 +18,9 @@ function warningsOf(view) {
   const blocked = !view.screens.muted && soundScreens(view).find((screen) => screen.sound_blocked);
   return [
     ...(blocked ? [`The browser that plays sound (${blocked.kind}) is blocking it. Click once on that screen.`] : []),
+    ...(view.screens.scoreboard && view.match
+      ? ["The scoreboard is on the board, over the match. T takes it down."]
+      : []),
     ...(view.warnings ?? []),
     ...(inTheClear() ? [IN_THE_CLEAR] : []),
   ];

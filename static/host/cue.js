@@ -84,7 +84,10 @@ function mountActions(root) {
       setButton(buzzers[index], { label: `Buzz for ${shortName(view, seat)}`, ...during("tossup", "buzz") });
     });
     for (const verdict of [right, wrong]) setButton(verdict, during("answering", "judge"));
-    setButton(pass, { label: `Pass to ${shortName(view, view.turn === "a" ? "b" : "a")}`, ...during("control", "pass") });
+    setButton(pass, {
+      label: `Pass to ${shortName(view, view.turn === "a" ? "b" : "a")}`,
+      ...during("control", "pass"),
+    });
     for (const arrow of [back, forward]) setButton(arrow, during("choosing", "select"));
   });
 }

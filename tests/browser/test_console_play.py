@@ -59,7 +59,9 @@ def test_a_whole_match_runs_by_keys_alone(server, screens):
 @pytest.mark.parametrize("device", [LAPTOP, TABLET, PORTRAIT], ids=["laptop", "tablet", "portrait"])
 def test_nothing_scrolls_in_any_phase(server, screens, device):
     show = server.show(title="A title that goes on and on " * 4, dice="entered", rehearsal=True)
-    show.send("set_prizes", prizes=[{"name": f"A weekend for two by the sea, no. {n}", "value": 10**7} for n in range(9)])
+    show.send(
+        "set_prizes", prizes=[{"name": f"A weekend for two by the sea, no. {n}", "value": 10**7} for n in range(9)]
+    )
     console = Console(screens, show, device, before=hurried)
     seen = set()
 

@@ -102,6 +102,15 @@ function cueFor(view) {
   return view.turn ? `\u2068${view.seats[view.turn]?.name}\u2069 to roll.` : "One roll, for both.";
 }
 
+/** @param {Wire.KnockoutHostView} view */
+function hintFor(view) {
+  if (view.phase !== "playing") return "Space moves on.";
+  if (view.actions.includes("enter")) return "1 to 9 pick, Space enters. Beside each answer: the points it should leave.";
+  if (view.rules.dice === "server") return "Space rolls.";
+  const high = view.rules.operation === "subtraction" ? " On the first die, 1, 2 and 3 are 10, 11 and 12." : "";
+  return `Type both faces, then Space.${high}`;
+}
+
 /**
  * @param {HTMLElement} root
  * @param {import("./terms.js").AnyLink} link The host's.
@@ -117,6 +126,7 @@ export function mount(root, link, _options) {
     setText(trouble, "");
     sent.catch(unlessOvertaken((message) => setText(trouble, message)));
   };
+  const keys = el("p", { class: "muted" });
   const sum = diceSum();
   const faces = facePicker(() => draw());
   const panels = SEATS.map((seat) => seatPanel(link, seat, watch));
@@ -127,7 +137,7 @@ export function mount(root, link, _options) {
     { class: "ko-seats" },
     panels.map((panel) => panel.node),
   );
-  const node = el("div", { class: "ko-console" }, lead, faces.node, trouble, seats, outcome);
+  const node = el("div", { class: "ko-console" }, lead, faces.node, trouble, seats, outcome, keys);
 
   function moveOn() {
     if (go.disabled || performance.now() - sentAt < SETTLE_MS) return;
@@ -141,6 +151,7 @@ export function mount(root, link, _options) {
     for (const panel of panels) panel.draw();
     setText(stage, `Round ${view.round} of 3 · ${modeName(view)} · ${OPERATIONS[view.rules.operation]}`);
     setText(cue, link.rolling ? "Rolling…" : cueFor(view));
+    setText(keys, hintFor(view));
     sum.draw(view, view.dice, link.rolling);
     const typing = view.rules.dice === "entered" && link.can("roll");
     faces.draw(view, typing);

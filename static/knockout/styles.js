@@ -6,8 +6,8 @@
  * @param {...string} paths From this folder.
  */
 export function dress(node, ...paths) {
-  node.style.setProperty("visibility", "hidden");
-  return Promise.all(paths.map(load)).then(() => node.style.removeProperty("visibility"));
+  node.style.setProperty("opacity", "0");
+  return Promise.all(paths.map(load)).then(() => node.style.removeProperty("opacity"));
 }
 
 /** @param {string} path */

@@ -1,16 +1,14 @@
 """Number Knockout, played through its pages. The server rolls, so the tests do the sums as a player would."""
 
+import re
 from urllib.parse import parse_qs, urlsplit
 
-import pytest
 from playwright.sync_api import expect
 
 from app.games.board import legal_moves
 from tests.support.browser import LAPTOP, PHONE, TV, serious_faults
-from tests.support.client import ADMIN_KEY
+from tests.support.client import ADMIN_KEY, ShowClient
 from tests.support.knockout import TO_A_KNOCKOUT, play_on
-from tests.support.server import ThreadServer
-from tests.support.client import ShowClient
 
 # Counts the sources that the page starts, which is as near as a headless browser gets to hearing.
 LISTEN = """window.notes = 0;
@@ -56,9 +54,17 @@ def choose(page, *labels):
     page.wait_for_url("**/*#show=*")
 
 
+def type_when_settled(console, keys):
+    """The console turns Space away for a moment after play moves."""
+    expect(console.locator("body")).not_to_have_class(re.compile("moved|keyed|overtaken"))
+    console.keyboard.type(keys)
+
+
 def game_on(server, page):
     fields = {name: value for name, (value,) in parse_qs(urlsplit(page.url).fragment).items()}
-    return ShowClient(server, {"id": fields.pop("show"), "code": None, "keys": {"board": ADMIN_KEY, **fields}, "links": {}})
+    return ShowClient(
+        server, {"id": fields.pop("show"), "code": None, "keys": {"board": ADMIN_KEY, **fields}, "links": {}}
+    )
 
 
 def test_a_child_plays_the_main_event_on_a_phone_without_typing(server, screens):
@@ -164,11 +170,11 @@ def test_a_host_calls_a_knockout_with_real_dice_and_every_screen_announces_it(se
     host, board, phone = (screens.open(show.links[n], d) for n, d in (("host", LAPTOP), ("board", TV), ("b", PHONE)))
     (dice, numbers), *rest = TO_A_KNOCKOUT
     expect(host.locator(".ko-faces")).to_be_visible()
-    host.keyboard.type("".join(map(str, dice)) + " ")
+    type_when_settled(host, "".join(map(str, dice)) + " ")
     expect(host.locator(".ko-console h2")).to_contain_text("That makes 9")
     expect(board.locator("show-dice:visible")).to_have_attribute("data-faces", "6,3")
     assert [serious_faults(page) for page in (host, board, phone)] == [[], [], []]
-    host.keyboard.type(f"{numbers[0]} ")
+    type_when_settled(host, f"{numbers[0]} ")
     expect(Pad(phone, "b").tile(9)).to_have_attribute("data-state", "gone")
     for dice, numbers in rest:
         show.throw(dice)

@@ -48,6 +48,7 @@ class Driver:
         self._timer: Timer | None = None
         self._steps: dict[Seat | None, int] = {}
         self._since: dict[Seat | None, float] = {}
+        self._arrived: dict[Seat, float] = {}
         self._not_before: dict[CueName, float] = {}
         """For the cues that were sent: never again, unless they were refused."""
         self._attendance = Attendance()
@@ -110,6 +111,7 @@ class Driver:
         for seat in (None, *SEATS):
             if self._steps.get(seat) != (step := show.step_for(seat)):
                 self._steps[seat], self._since[seat] = step, now
+                self._arrived.clear()
         if on_autopilot(show):
             attendance.follow(show)
         elif attendance.deserted:
@@ -118,9 +120,21 @@ class Driver:
             self._recalled_match = show.match.number
             self._last_players = {seat: Player(p.id, p.computer) for seat in SEATS if (p := show.seats[seat])}
         presence = room.studio.presence.view(show)
+        for seat in SEATS:
+            if presence[seat]["status"] == "connected":
+                self._arrived.setdefault(seat, now)
         connected = room.studio.audience or presence["devices"] or presence["waiting"] or presence["spectators"]
         watched = bool(connected) or now - room.used_at < WATCHED_MS
-        return Scene(show, self._since, presence, watched, attendance.deserted, attendance.dozing, self._last_players)
+        return Scene(
+            show,
+            self._since,
+            presence,
+            self._arrived,
+            watched,
+            attendance.deserted,
+            attendance.dozing,
+            self._last_players,
+        )
 
     async def _recall(self, match: int) -> None:
         """Finds who played the last match, when this driver did not see it."""

@@ -27,8 +27,7 @@ def cues(scene: HighRollersScene) -> Iterator[Cue]:
     if changes := [cue for seat in SEATS if (cue := _change(scene, seat))]:
         yield min(changes, key=lambda cue: cue.at)
     elif scene.show.seats.a and scene.show.seats.b:
-        wait_ms = max(_readiness_ms(scene, seat) for seat in SEATS)
-        yield Cue(scene.settled_at() + wait_ms, AUTOPILOT, Start(step=scene.step()))
+        yield Cue(max(_ready_at(scene, seat) for seat in SEATS), AUTOPILOT, Start(step=scene.step()))
 
 
 def _eager(scene: HighRollersScene) -> list[Person]:
@@ -69,10 +68,12 @@ def _computer(scene: HighRollersScene, seat: Seat, level: Level, wait_ms: float)
     return Cue(scene.settled_at() + wait_ms, AUTOPILOT, command)
 
 
-def _readiness_ms(scene: HighRollersScene, seat: Seat) -> float:
-    show = scene.show
-    if show.sitter(seat).computer or scene.presence[seat]["status"] == "connected":
-        return START_MS
+def _ready_at(scene: HighRollersScene, seat: Seat) -> float:
+    show, settled_at = scene.show, scene.settled_at()
+    if show.sitter(seat).computer:
+        return settled_at + START_MS
+    if seat in scene.arrived:
+        return max(settled_at, scene.arrived[seat]) + START_MS
     if show.casual and not show.salts[seat]:
-        return CASUAL_ARRIVAL_MS
-    return AWAY_MS if scene.is_away(seat) else START_MS
+        return settled_at + CASUAL_ARRIVAL_MS
+    return settled_at + (AWAY_MS if scene.is_away(seat) else START_MS)

@@ -37,6 +37,8 @@ class Scene(Generic[Rules, Play]):
     since: dict[Seat | None, float]
     """When each one's step began, or the show resumed."""
     presence: PresenceView
+    arrived: dict[Seat, float]
+    """When each seat's device was first seen connected during this step."""
     watched: bool
     """Whether a screen is connected, or somebody has lately asked after the show."""
     deserted: bool

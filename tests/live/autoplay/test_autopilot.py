@@ -163,13 +163,13 @@ async def test_a_casual_show_seats_the_same_players_again(stage, restart):
 
 
 @staged
-async def test_a_casual_show_waits_for_the_second_friends_phone(stage):
+async def test_a_casual_show_waits_for_the_second_friends_phone_and_its_salt(stage):
     await stage.open("Ada", "Ben", casual=True, autopilot=True)
     stage.connect(Actor("a"))
     await stage.wait(40)
     assert stage.play.phase == "lobby"
     stage.connect(Actor("b"))
-    assert 2 <= await stage.until("ready") <= 8
+    assert 5 <= await stage.until("ready") <= 7
 
 
 @staged

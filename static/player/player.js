@@ -46,6 +46,7 @@ export class Player {
   #slate = el("div", { class: "slate", hidden: true }, el("strong", {}, "Paused"), "Every clock has stopped.");
   #guest = el("div", { class: "guest", hidden: true });
   #verify = el("a", { class: "button", target: "_blank" }, "Check the dice");
+  #another = el("a", { class: "button", href: "play", hidden: true }, "Choose another game");
   #plates = seatPlates();
   #question = questionPanel();
   #body = el("div", { class: "body" });
@@ -100,7 +101,7 @@ export class Player {
   #header(items) {
     const menu = el("dialog", { class: "menu", "aria-label": "Menu" });
     const close = el("button", { type: "button", onclick: () => menu.close() }, "Back to the show");
-    menu.append(el("div", {}, items, this.#verify, close));
+    menu.append(el("div", {}, items, this.#another, this.#verify, close));
     const open = el("button", { type: "button", "aria-label": "Menu", onclick: () => menu.showModal() }, "⋯");
     return el("header", {}, this.#title, this.#stage, open, menu);
   }
@@ -118,6 +119,7 @@ export class Player {
     const jackpot = view.stage === "big_numbers" && !view.outcome ? ` · ${money(view.jackpot, view.look)}` : "";
     setText(this.#stage, [view.rehearsal && "Rehearsal", stageName(view)].filter(Boolean).join(" · ") + jackpot);
     this.#verify.href = pageLink("verify", { show: link.show, key: link.key });
+    this.#another.hidden = !view.casual;
     this.#slate.hidden = !view.paused || view.phase === "lobby";
     const rollers = view.format === "high_rollers";
     const guest = !rollers && view.phase !== "lobby" && view.you.seat !== null;

@@ -17,15 +17,15 @@ export class Buttons {
   /** @type {Seat | null} */
   #learning = null;
   #dialog = /** @type {HTMLDialogElement} */ (find("#learn"));
-  #pressed;
+  #buzzerOf;
   #changed;
 
   /**
-   * @param {(seat: Seat, t: number) => void} pressed
+   * @param {(seat: Seat) => import("../player/buzzer.js").Buzzer | undefined} buzzerOf
    * @param {() => void} changed
    */
-  constructor(pressed, changed) {
-    this.#pressed = pressed;
+  constructor(buzzerOf, changed) {
+    this.#buzzerOf = buzzerOf;
     this.#changed = changed;
     listen((input, t, repeat) => this.#take(input, t, repeat));
   }
@@ -57,8 +57,9 @@ export class Buttons {
     }
     if ("code" in input && document.activeElement instanceof HTMLInputElement) return false;
     const seat = this.#seatOf(input);
-    if (seat && !repeat) this.#pressed(seat, t);
-    return seat !== undefined;
+    const buzzer = seat && this.#buzzerOf(seat);
+    if (!repeat) buzzer?.press(t);
+    return Boolean(buzzer);
   }
 
   /** @param {import("./inputs.js").Input} input */

@@ -8,6 +8,8 @@ import { attachSound } from "../common/sound.js";
 import { buzzOnSpace, Player } from "../player/player.js";
 import { Buttons } from "./buttons.js";
 
+const TOUCH_ONLY = matchMedia("(hover: none)");
+
 /**
  * @param {string} show
  * @param {string} key
@@ -16,7 +18,8 @@ import { Buttons } from "./buttons.js";
 function podium(show, key, label) {
   /** @type {import("../player/player.js").SeatLink} */
   const link = new Link({ show, key, kind: "podium", label });
-  const seat = () => link.view?.you?.seat;
+  // A game with no buzzers has its own uses for the keyboard.
+  const seat = () => (link.view?.format === "high_rollers" ? link.view.you?.seat : null);
   const learn = () => {
     const own = seat();
     change.blur();
@@ -28,7 +31,7 @@ function podium(show, key, label) {
   find("#podiums").append(el("div", { class: "podium" }, frame, bar));
   const draw = () => {
     const own = seat();
-    bar.hidden = !own || link.view?.format !== "high_rollers";
+    bar.hidden = !own || Boolean(link.view?.casual && TOUCH_ONLY.matches);
     if (!own) return;
     setText(bound, `Seat ${own.toUpperCase()} buzzes with: ${buttons.describe(own)}`);
     change.setAttribute("aria-label", `Change seat ${own.toUpperCase()}’s button`);
@@ -45,7 +48,7 @@ const podiums = show
   ? names.map((name) => podium(show, given.get(name) ?? "", name === "key" ? "" : `Seat ${name.toUpperCase()}`))
   : [];
 const buttons = new Buttons(
-  (seat, t) => podiums.find((one) => one.seat() === seat)?.player.buzzer.press(t),
+  (seat) => podiums.find((one) => one.seat() === seat)?.player.buzzer,
   () => {
     for (const { draw } of podiums) draw();
   },
@@ -57,7 +60,7 @@ if (podiums.length) {
   attachSound(podiums[0].link);
   const unfocused = el("p", { class: "unfocused", role: "status" }, "Keys cannot reach this window. Click it.");
   const check = () => {
-    unfocused.hidden = document.hasFocus() || matchMedia("(hover: none)").matches;
+    unfocused.hidden = document.hasFocus() || TOUCH_ONLY.matches;
   };
   check();
   addEventListener("focus", check);

@@ -122,3 +122,19 @@ def test_a_bad_link_says_what_is_wrong(server, screens):
     expect(page.locator(".link-status")).to_contain_text("key")
     page.goto(page.url.replace("wrong", show.keys["board"]))
     expect(page.get_by_role("heading", name="not a seat’s")).to_be_visible()
+
+
+def test_number_knockout_gets_the_screen_and_the_keyboard(server, screens):
+    show = server.show(format="number_knockout", mode="head_to_head")
+    for seat, name in (("a", "Ada"), ("b", "Ben")):
+        show.send("seat", seat=seat, name=name)
+    page = screens.open(f"{server.url}/podium#show={show.id}&a={show.keys['a']}&b={show.keys['b']}", TV)
+    expect(button(page, "Start")).to_have_count(2)
+    expect(page.locator(".buzzer:visible, .binding:visible")).to_have_count(0)
+    button(page, "Start").first.click()
+    expect(page.locator(".ko-pad:visible")).to_have_count(2)
+    page.evaluate("addEventListener('keydown', (event) => { window.heard = event.code; })")
+    page.keyboard.press("l")
+    assert page.evaluate("window.heard") == "KeyL"
+    show.send("pause")
+    expect(page.locator(".slate:visible")).to_have_count(2)

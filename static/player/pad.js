@@ -48,7 +48,7 @@ export function controlPad(link, guard, picker, send) {
     const live = link.status === "live";
     for (const [type, button] of Object.entries(keys)) {
       button.hidden = !view.actions.includes(type);
-      button.disabled = !live || (type === "remove" && !picker.legal);
+      button.disabled = !live || (mode === "pick" && !picker.legal);
     }
     setText(keys.remove, mode === "pick" ? picker.label : "");
     const offered = (mode === "choices" && view.question?.choices) || [];

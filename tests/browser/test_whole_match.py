@@ -2,17 +2,18 @@
 
 from playwright.sync_api import expect
 
-from tests.support.browser import TV
 from tests.support.phones import button, buzzer, join, view_where
+
+SMALL_TV = {"viewport": {"width": 640, "height": 360}}
 
 
 class Studio:
     def __init__(self, screens, show):
         self.show = show
-        # With no graphics card, tumbling dice on four screens would take most of the test's time.
+        # With no graphics card, a large board and tumbling dice would take most of the test's time.
         calm = {"reduced_motion": "reduce"}
         self.console = screens.open(show.links["host"], **calm)
-        self.board = screens.open(show.links["board"], TV, **calm)
+        self.board = screens.open(show.links["board"], SMALL_TV, **calm)
         self.phones = {"a": join(screens, show, "Ada", **calm), "b": join(screens, show, "Ben", **calm)}
         self.pages = [self.console, self.board, *self.phones.values()]
         for seat, name in (("A", "Ada"), ("B", "Ben")):

@@ -71,20 +71,20 @@ export function account(source, id) {
     const paying = chosen();
     sending = true;
     total();
-    try {
-      const ids = paying.map((entry) => entry.id);
-      await source.send({ type: "pay", id: commandId, entries: ids, reference: reference.value });
-      commandId = randomId();
-      reference.value = "";
-      outcome.className = "done";
-      setText(outcome, `Marked paid: ${counted(paying.length, "entry", "entries")}, ${worth(source, paying)}.`);
-    } catch (error) {
-      if (error instanceof Refusal && error.code === "id_reused") commandId = randomId();
-      outcome.className = "problem";
-      setText(outcome, messageOf(error));
-    }
+    const [ids, sent] = [paying.map((entry) => entry.id), reference.value.trim()];
+    const failure = await source.send({ type: "pay", id: commandId, entries: ids, reference: sent }).then(
+      () => null,
+      (error) => error,
+    );
     // If this fails, the page's own next look says that it is out of touch.
     await refresh().catch(() => {});
+    // An answer can be lost after the payment was saved, and then the ledger is the one to believe.
+    const saved = !failure || entries.every((entry) => !ids.includes(entry.id) || entry.paid?.reference === sent);
+    if (saved || (failure instanceof Refusal && failure.code === "id_reused")) commandId = randomId();
+    if (saved) reference.value = "";
+    const done = `Marked paid: ${counted(paying.length, "entry", "entries")}, ${worth(source, paying)}.`;
+    outcome.className = saved ? "done" : "problem";
+    setText(outcome, saved ? done : messageOf(failure));
     sending = false;
     total();
   };

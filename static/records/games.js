@@ -66,6 +66,13 @@ function card(match, title, summary, rolls, answer, more) {
   );
 }
 
+/** @param {Array<{name: string}>} prizes */
+function prizeList(prizes) {
+  const counts = new Map();
+  for (const prize of prizes) counts.set(prize.name, (counts.get(prize.name) ?? 0) + 1);
+  return [...counts].map(([what, count]) => (count > 1 ? `${what} × ${count}` : what)).join(", ");
+}
+
 /** @param {any} roll */
 function takenOff({ removed, outcome }) {
   return [
@@ -100,7 +107,7 @@ function tossups(match, asked) {
 function highRollers(source, match) {
   const unfinished = match.final ? "Not finished." : "In play.";
   const cards = match.games.map((game) => {
-    const prizes = game.prizes.map((/** @type {{name: string}} */ prize) => prize.name).join(", ");
+    const prizes = prizeList(game.prizes);
     const summary = game.winner
       ? [
           name(match, game.winner),
@@ -124,7 +131,7 @@ function knockout(match) {
   /** @param {any} roll */
   const entries = (roll) =>
     roll.entries.length === 0
-      ? "–"
+      ? tag("No entry")
       : roll.entries.map((/** @type {any} */ { seat, numbers, right }) =>
           el(
             "span",

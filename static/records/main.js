@@ -1,9 +1,10 @@
 // The records page: which view the link names, and keeping it up to date.
 
-import { fragment, messageOf, Refusal } from "../common/api.js";
+import { messageOf, Refusal } from "../common/api.js";
 import { el, find, setText } from "../common/dom.js";
 import { applyLook } from "../common/look.js";
 import { account } from "./account.js";
+import { address, hideKey, printWithoutLinks } from "./address.js";
 import { champions } from "./champions.js";
 import { contestant } from "./contestant.js";
 import { jackpot } from "./jackpot.js";
@@ -34,7 +35,7 @@ const VIEWS = {
 const main = find("main");
 const banner = find(".link-status");
 const problem = el("p", { class: "panel problem", role: "alert", hidden: true });
-const source = new Source(fragment().get("show") ?? "", fragment().get("key") ?? "");
+const source = new Source(address().get("show") ?? "", address().get("key") ?? "");
 
 /** @type {import("./source.js").Part | null} */
 let part = null;
@@ -54,9 +55,10 @@ function tabs() {
 }
 
 function open() {
-  const asked = fragment();
+  const asked = address();
   const name = asked.get("view") ?? ["match", "contestant"].find((field) => asked.has(field)) ?? "";
   const view = Object.hasOwn(VIEWS, name) ? VIEWS[name] : VIEWS.leaderboard;
+  if (view === VIEWS.sheet) hideKey();
   part?.close?.();
   part = source.show ? view.open(source, encodeURIComponent(asked.get(view.id ?? "") ?? "")) : allTime(source);
   filledAt = -1;
@@ -129,7 +131,7 @@ async function keepUpdating() {
 }
 
 addEventListener("hashchange", async () => {
-  const asked = fragment();
+  const asked = address();
   if ((asked.get("show") ?? "") !== source.show || (asked.get("key") ?? "") !== source.key) return location.reload();
   if (!part) return;
   open();
@@ -138,5 +140,6 @@ addEventListener("hashchange", async () => {
   scrollTo(0, 0);
 });
 
+printWithoutLinks();
 if (source.key) keepUpdating();
 else main.append(el("p", { class: "panel" }, "This page needs a show's link. Open Records from the host's console."));

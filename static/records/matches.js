@@ -62,10 +62,14 @@ export function matchList(source, contestant) {
     {
       title: "When",
       class: "wide muted",
-      cell: (match) => [dateAndTime(match.started_at), el("div", {}, el("bdi", {}, match.episode))],
+      cell: (match) => [
+        el("span", { class: "nowrap" }, dateAndTime(match.started_at)),
+        el("small", {}, el("bdi", {}, match.episode)),
+      ],
     },
   ];
-  if (source.pays) columns.push({ title: "Won", class: "amount lead wide", cell: (match) => source.money(won(match)) });
+  if (source.pays)
+    columns.push({ title: "Winnings", class: "amount lead wide", cell: (match) => source.money(won(match)) });
   return listing({
     label: "Matches",
     empty: "No matches yet.",

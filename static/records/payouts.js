@@ -2,6 +2,7 @@
 
 import { download, messageOf } from "../common/api.js";
 import { el, setText } from "../common/dom.js";
+import { counted } from "../common/words.js";
 import { figure, heading, listing, person, redraw, shortId, tag, tiles } from "./pieces.js";
 
 /** @param {import("./source.js").Source} source */
@@ -13,13 +14,19 @@ export function payouts(source) {
   /** @param {Wire.Payout} payout */
   const action = ({ contestant, unpaid_entries, pending }) =>
     unpaid_entries
-      ? el("a", { class: "button primary", href: source.link({ view: "account", contestant }) }, "Settle")
+      ? el("a", { class: "button", href: source.link({ view: "account", contestant }) }, "Settle")
       : tag(pending ? "Not final" : "Settled", pending ? "warn" : "good");
   /** @type {import("./pieces.js").Column<Wire.Payout>[]} */
   const columns = [
     { title: "Contestant", cell: (payout) => [person(source, payout, "account"), shortId(payout.contestant)] },
-    { title: "Cash owed", class: "amount lead", cell: ({ owed }) => cash(owed) },
-    { title: "Things owed", class: "amount", cell: ({ things_owed }) => things_owed || "–" },
+    {
+      title: "Owed",
+      class: "amount lead",
+      cell: ({ owed, things_owed }) => {
+        const things = things_owed > 0 && counted(things_owed, "thing");
+        return owed && things ? [cash(owed), el("small", {}, `and ${things}`)] : things || cash(owed);
+      },
+    },
     { title: "Not final yet", class: "amount wide", cell: ({ pending }) => cash(pending) },
     { title: "Cash paid", class: "amount wide", cell: ({ paid }) => cash(paid) },
     { title: "Status", class: "amount", cell: action },

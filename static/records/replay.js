@@ -51,6 +51,11 @@ export class Replay {
       this.#show(this.#index, false);
     });
     this.#slider.addEventListener("input", () => this.#seek(this.#slider.valueAsNumber));
+    const enlarge = () => {
+      if (!this.#timer) this.#toggle();
+      // A browser that says no leaves the replay playing where it was.
+      screen.requestFullscreen().catch(() => {});
+    };
     const controls = el(
       "div",
       { class: "transport" },
@@ -59,6 +64,7 @@ export class Replay {
       el("button", { type: "button", onclick: () => this.#seek(this.#index + 1, true) }, "Next"),
       this.#slider,
       this.#count,
+      document.fullscreenEnabled && el("button", { type: "button", onclick: enlarge }, "Full screen"),
     );
     const player = el("div", { class: "panel replay-player" }, screen, controls, this.#caption);
     this.node = el("div", { class: "replay", role: "group", "aria-label": "Replay" }, player, this.#swings.node);

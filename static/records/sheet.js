@@ -52,7 +52,7 @@ export function sheet(source, id) {
   };
   const top = heading(
     "Printable sheet",
-    "Print it with the browser’s headers and footers off: this page’s address holds your key.",
+    "To hand over with their payment, or to save as a PDF.",
     el("a", { class: "button", href: source.link({ view: "account", contestant: id }) }, "Back to their payouts"),
     el("button", { type: "button", class: "primary", onclick: () => print() }, "Print"),
   );

@@ -1,0 +1,185 @@
+import csv
+import json
+import re
+
+from playwright.sync_api import expect
+
+from tests.support.browser import PHONE, serious_faults
+from tests.support.client import ADMIN_KEY
+from tests.support.seasons import CLEARING, quick_match, seated
+
+MARKUP = "<img src=x> Ada"
+
+
+def link(show, by="host", **fields):
+    more = "".join(f"&{name}={value}" for name, value in fields.items())
+    return f"{show.server.url}/records#show={show.id}&key={show.keys.get(by, by)}{more}"
+
+
+def rash_match(server, title="Test show"):
+    """Ben rolls when he should pass, and later forfeits. Ada wins the jackpot: 11,000 in all."""
+    show = server.show(title, dice="entered")
+    show.start(a=MARKUP)
+    show.throw((4, 6), (1, 2, 3, 4))
+    show.throw((1, 2), seat="b")
+    show.send("next")
+    show.send("forfeit", seat="b")
+    show.send("next")
+    for dice, take in CLEARING:
+        show.throw(dice, take)
+    show.send("next")
+    return show
+
+
+def test_the_board_key_sees_the_season_on_a_phone_and_no_payouts(server, screens):
+    show = rash_match(server)
+    page = screens.open(link(show, "board"), PHONE)
+    tabs = page.get_by_role("navigation", name="Records").get_by_role("link")
+    expect(tabs).to_have_text(["Leaderboard", "Matches", "Champions", "Jackpot"])
+    expect(page.get_by_role("link", name="Console")).to_have_count(0)
+    for tab, words in enumerate(("11,000 sats", f"{MARKUP} won", "Unbeaten", "Times won1")):
+        tabs.nth(tab).click()
+        expect(page.locator("main section:visible")).to_contain_text(words)
+        assert serious_faults(page) == []
+        assert page.evaluate("document.documentElement.scrollWidth") <= PHONE["viewport"]["width"]
+    expect(page.get_by_role("img", name="The jackpot by match")).to_contain_text("★10K")
+    tabs.first.click()
+    page.get_by_role("link", name=MARKUP).click()
+    expect(page.locator(".tiles")).to_contain_text("Matches won1 of 1")
+    expect(page.get_by_role("row", name="Match 1")).to_contain_text("Won")
+    page.goto(page.url + "&view=payouts")
+    expect(page.get_by_text("Only the host can do that.")).to_be_visible()
+
+
+def test_a_replay_steps_on_the_board_and_finds_the_costly_choice(server, screens):
+    show = rash_match(server)
+    page = screens.open(link(show, "board", match=1))
+    stage, caption = page.frame_locator("iframe").locator(".tv-stage"), page.locator(".caption")
+    expect(stage).to_have_attribute("data-phase", "ready")
+    page.get_by_role("button", name="Play").click()
+    expect(stage).not_to_have_attribute("data-phase", "ready")
+    page.get_by_role("button", name=re.compile("Ben rolled.*Best: pass")).click()
+    expect(caption).to_have_text("Ben is right and has control.")
+    expect(stage).to_have_attribute("data-phase", "control")
+    page.get_by_role("button", name="Next").click()
+    expect(caption).to_contain_text("Ben rolls 1 + 2 = 3: a bad roll.")
+    expect(stage).to_have_attribute("data-phase", "game_over")
+    expect(page.locator(".legend")).to_contain_text("Ben 0.0%")
+    page.get_by_role("slider").press("End")
+    expect(caption).to_contain_text("wins the jackpot")
+
+    expect(page.locator(".game h3")).to_have_text(["Game 1", "Game 2", "Big Numbers"])
+    verify = page.get_by_role("link", name="Verify the dice")
+    expect(verify).to_have_attribute("href", re.compile(f"/verify#show={show.id}&key={show.keys['board']}&match=1$"))
+    with page.expect_download() as saved:
+        page.get_by_role("button", name="Save the audit").click()
+    assert json.loads(saved.value.path().read_text()) == show.get("/matches/1/audit")
+    assert serious_faults(page) == []
+
+
+def test_number_knockout_replays_with_expected_scores(server, screens):
+    show = server.show(format="number_knockout", dice="entered")
+    show.start(b=None)
+    show.send("roll", dice=[4, 6])
+    show.send("enter", seat="a", numbers=[1, 2, 3, 4])
+    show.send("abandon")
+    page = screens.open(link(show, "board", match=1))
+    expect(page.locator(".legend")).to_have_text("Ada 33.5")
+    page.get_by_role("button", name=re.compile(r"Ada took off 1 \+ 2 \+ 3 \+ 4")).click()
+    expect(page.locator(".caption")).to_have_text("Ada rolls 4 and 6.")
+    expect(page.frame_locator("iframe").locator(".tv-knockout")).to_contain_text("Ada")
+
+
+def test_from_what_is_owed_to_a_corrected_and_paid_ledger(server, screens):
+    show = rash_match(server)
+    page = screens.open(link(show, view="payouts"))
+    expect(page.locator(".tiles")).to_contain_text("Cash owed11,000 sats")
+    assert serious_faults(page) == []
+    page.get_by_role("link", name="Settle").click()
+    page.get_by_label("Pay entry 3").uncheck()
+    page.get_by_label("Reference").fill("Invoice 7")
+    page.get_by_role("button", name="Mark 1,000 sats paid").dblclick()
+    expect(page.locator(".tiles")).to_contain_text("Owed10,000 sats")
+
+    page.get_by_role("button", name="Add a correction").click()
+    page.get_by_label("Amount").fill("1.5")
+    page.get_by_label("Reason").fill("Network fee")
+    page.get_by_role("button", name="Add the entry").click()
+    expect(page.get_by_role("dialog")).to_contain_text("Give a whole amount")
+    page.get_by_label("Amount").fill("-1,200")
+    assert serious_faults(page) == []
+    page.get_by_role("button", name="Add the entry").dblclick()
+    expect(page.locator(".tiles")).to_contain_text("Owed8,800 sats")
+    page.get_by_label("Pay entry 3").check()
+    page.get_by_label("Pay entry 4").check()
+    page.get_by_label("Reference").fill("Invoice 8")
+    page.get_by_role("button", name="Mark 8,800 sats paid").click()
+    expect(page.locator(".tiles")).to_contain_text("Paid9,800 sats")
+    assert serious_faults(page) == []
+
+    page.get_by_role("link", name="Payouts").click()
+    expect(page.get_by_text("Nobody is owed anything.")).to_be_visible()
+    with page.expect_download() as saved:
+        page.get_by_role("button", name="Save the ledger as CSV").click()
+    rows = csv.DictReader(saved.value.path().read_text("utf-8-sig").splitlines())
+    assert [(row["amount"], row["reference"]) for row in rows] == [
+        ("500", "Invoice 7"),
+        ("500", "Invoice 7"),
+        ("10000", "Invoice 8"),
+        ("-1200", "Invoice 8"),
+    ]
+
+
+def test_a_payment_whose_answer_is_lost_shows_as_paid_once(server, screens):
+    show = server.show()
+    quick_match(show)
+    page = screens.open(link(show, view="account", contestant=seated(show, "a")))
+
+    def lose_the_answer(route):
+        show.request("POST", "/commands", content=route.request.post_data)
+        route.abort()
+
+    page.route("**/commands", lose_the_answer)
+    page.get_by_label("Reference").fill("Invoice 7")
+    page.get_by_role("button", name="Mark 500 sats paid").click()
+    expect(page.get_by_role("row", name="House minimum")).to_contain_text("Paid Invoice 7")
+    expect(page.get_by_role("status")).to_contain_text("Marked paid: 1 entry")
+
+
+def test_the_sheet_prints_on_one_page_without_the_key(server, screens):
+    show = rash_match(server)
+    page = screens.open(link(show, view="sheet", contestant=seated(show, "a")))
+    expect(page.locator(".paper")).to_contain_text("Still owed11,000 sats")
+    assert serious_faults(page) == []
+    assert show.keys["host"] not in page.url
+    page.reload()
+    expect(page.locator(".paper")).to_be_visible()
+    assert len(re.findall(rb"/Type\s*/Page\b", page.pdf())) == 1
+    page.get_by_role("link", name="Leaderboard").click()
+    expect(page.get_by_role("link", name=MARKUP)).to_be_visible()
+    assert show.keys["host"].encode() not in page.pdf()
+    page.go_back()
+    expect(page.locator(".paper")).to_be_visible()
+
+
+def test_the_page_follows_play_and_says_when_it_cannot(server, screens):
+    show = server.show()
+    page = screens.open(link(show, "board"))
+    expect(page.get_by_text("Nobody has played yet.")).to_be_visible()
+    page.context.set_offline(True)
+    expect(page.get_by_text("Out of touch")).to_be_visible()
+    quick_match(show, a="Sam", b="Sam")
+    page.context.set_offline(False)
+    expect(page.get_by_role("row", name="500 sats")).to_contain_text(f"Sam#{seated(show, 'a')[:4]}")
+    expect(page.get_by_text("Out of touch")).to_be_hidden()
+    show.request("POST", "/keys/board")
+    expect(page.get_by_text("key is wrong or was replaced")).to_be_visible()
+
+
+def test_the_admin_goes_from_the_all_time_list_to_a_show(server, screens):
+    rash_match(server, "The Friday show")
+    page = screens.open(f"{server.url}/records#key={ADMIN_KEY}")
+    page.get_by_role("link", name="The Friday show").first.click()
+    page.get_by_role("link", name="Contestants").click()
+    page.get_by_label("Find a name").fill("BEN")
+    expect(page.locator("tbody .person")).to_have_text(["Ben"])

@@ -17,6 +17,7 @@ from collections import deque
 from collections.abc import Callable
 from concurrent.futures import Future
 from contextlib import suppress
+from functools import cache
 from typing import Any, NamedTuple, TypeVar, TypeVarTuple
 
 from app.games.refusal import Refused
@@ -122,6 +123,13 @@ def _run(job: _Job, worker: _Worker | None) -> _Worker | None:
 def _serve(pipe: Any) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the server.
     threading.Thread(target=_die_with_server, daemon=True).start()
+    with suppress(EOFError, OSError):
+        while True:
+            pipe.send_bytes(_answer(pipe.recv_bytes()))
+
+
+@cache
+def _lower_priority() -> None:
     with suppress(OSError):
         if sys.platform == "win32":
             import ctypes
@@ -129,14 +137,12 @@ def _serve(pipe: Any) -> None:
             ctypes.windll.kernel32.SetPriorityClass(ctypes.c_void_p(-1), _BELOW_NORMAL_PRIORITY)
         else:
             os.nice(NICENESS)
-    with suppress(EOFError, OSError):
-        while True:
-            pipe.send_bytes(_answer(pipe.recv_bytes()))
 
 
 def _answer(call: bytes) -> bytes:
     try:
         function, arguments = pickle.loads(call)
+        _lower_priority()  # Only now that its modules are loaded, or on a busy machine the smallest job would crawl.
         return pickle.dumps(("returned", function(*arguments)))
     except Refused as refusal:
         return pickle.dumps(("refused", (refusal.code, refusal.detail)))

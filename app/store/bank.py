@@ -159,7 +159,8 @@ def everything(connection: Connection, show_id: str, with_starter: bool) -> Iter
 
 
 def fingerprints(connection: Connection, show_id: str) -> set[str]:
-    return set(connection.scalars(select(questions.c.fingerprint).where(*in_use(connection, show_id))))
+    """Not the starter pack's: a question left out for being there would be lost when the pack is turned off."""
+    return set(connection.scalars(select(questions.c.fingerprint).where(*visible(show_id), ~questions.c.starter)))
 
 
 def count_own(connection: Connection, show_id: str) -> int:

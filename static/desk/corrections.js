@@ -25,6 +25,7 @@ const SEPARATORS = {
   ":": "Colon",
   "=": "Equals",
 };
+const KINDS = { true: "All cash", false: "All things" };
 const ENCODINGS = {
   "utf-8": "UTF-8",
   "utf-16": "UTF-16",
@@ -47,7 +48,7 @@ const ENCODINGS = {
 export class Corrections {
   /** @type {Map<number, SheetHints>} */
   #sheets = new Map();
-  #file = { separator: "", encoding: "", swap: "", skip_duplicates: "true" };
+  #file = { separator: "", encoding: "", swap: "", cash: "", skip_duplicates: "true" };
   #noun;
   #changed;
 
@@ -75,15 +76,19 @@ export class Corrections {
     return count > 0 && this.#switch("skip_duplicates", label);
   }
 
-  /** @param {import("./importer.js").Outcome} outcome */
-  draw({ sheets = [], separator, encoding, detail }) {
+  /**
+   * @param {import("./importer.js").Outcome} outcome
+   * @param {boolean} pasted
+   */
+  draw({ sheets = [], separator, encoding, detail }, pasted) {
     const isText = Boolean(encoding || (detail && !sheets.some((sheet) => sheet.name)));
     const found = separator && (Object(SEPARATORS)[separator] ?? `“${separator.trim()}”`);
     const settings = el(
       "div",
       { class: "row settings" },
       isText && this.#setting("separator", "Separator", found, SEPARATORS),
-      isText && this.#setting("encoding", "Encoding", encoding, ENCODINGS),
+      isText && !pasted && this.#setting("encoding", "Encoding", encoding, ENCODINGS),
+      this.#noun === "prize" && this.#setting("cash", "Prizes with a value are", null, KINDS),
       this.#noun === "question" && this.#switch("swap", "Swap question and answer, where there are no choices"),
     );
     const tables = sheets.map((sheet) => this.#sheet(sheet, sheets.length > 1));
@@ -123,7 +128,12 @@ export class Corrections {
       const name = heading || `Column ${column + 1}`;
       const choice = select(`${id}-${column}`, ROLES[this.#noun], role, (chosen) => assign(column, chosen));
       choice.setAttribute("aria-label", `What ${name} holds`);
-      const cells = samples.slice(0, 3).map((cell) => el("span", { dir: "auto", title: cell }, cell));
+      // As one run of text, because blanks are left out and the columns' samples are not of the same rows.
+      const cells = el(
+        "span",
+        {},
+        samples.slice(0, 3).flatMap((cell, at) => [at > 0 && " · ", el("bdi", {}, cell)]),
+      );
       return el(
         "div",
         { class: "column", "data-role": role },
@@ -155,7 +165,7 @@ export class Corrections {
   }
 
   /**
-   * @param {"separator" | "encoding"} name
+   * @param {"separator" | "encoding" | "cash"} name
    * @param {string} label
    * @param {string | null | undefined} found
    * @param {Record<string, string>} options

@@ -165,7 +165,7 @@ export class Importer {
     const things = counted(imported, this.#kind.noun);
     const go = el("button", { type: "button", class: "primary go", disabled: !imported }, `Import ${things}`);
     go.addEventListener("click", () => attempt(() => this.#import(), go));
-    setText(this.#progress, [this.#file?.name || "Pasted text", outcome.format].filter(Boolean).join(" · "));
+    setText(this.#progress, [this.#file?.name || "Pasted", outcome.format].filter(Boolean).join(" · "));
     const verdict = el(
       "div",
       { class: "panel stack verdict" },
@@ -183,7 +183,8 @@ export class Importer {
     );
     const focused = this.#result.contains(document.activeElement) && document.activeElement?.id;
     this.#result.replaceChildren(verdict);
-    if (!detail || outcome.code === "unreadable") this.#result.append(this.#corrections.draw(outcome));
+    if (!detail || outcome.code === "unreadable")
+      this.#result.append(this.#corrections.draw(outcome, !this.#file?.name));
     if (!detail) this.#result.append(this.#kind.sample(outcome));
     if (focused) document.getElementById(focused)?.focus();
   }

@@ -1,20 +1,17 @@
-// The look tab: title, logo, colours and money label, tried on a sketch before they go on air.
+// The look tab: title, logo, colours and money label, tried on a preview before they go on air.
 
-import { el, find, setText } from "../common/dom.js";
-import { money } from "../common/words.js";
+import { find } from "../common/dom.js";
+import { BoardPreview } from "./board-preview.js";
 import { attempt, fieldsOf, onPress, say, setNote } from "./feedback.js";
-import { PictureField, showPicture } from "./picture-field.js";
+import { PictureField } from "./picture-field.js";
 
 const COLOURS = /** @type {const} */ (["accent", "backdrop", "seat_a", "seat_b"]);
 const LEAST_CONTRAST = 3;
 
-/** @param {string} name */
-const propertyOf = (name) => name.replace("_", "-");
-
 /** @param {string} name The desk itself keeps the theme's colours, so they can be read from it. */
 const defaultOf = (name) =>
   getComputedStyle(document.body)
-    .getPropertyValue(`--${propertyOf(name)}`)
+    .getPropertyValue(`--${name.replace("_", "-")}`)
     .trim();
 
 /** @param {string} hex */
@@ -34,23 +31,19 @@ export function mountLook(desk) {
   /** @type {HTMLFormElement} */
   const form = find("#look-form");
   const fields = fieldsOf(form);
-  const sketch = find("#sketch");
+  const preview = new BoardPreview(find("#preview"), desk);
   let edited = false;
-  find(".sketch-numbers").append(...[4, 9, 2, 3, 5, 7, 8, 1, 6].map((number) => el("span", {}, number)));
 
-  const drawSketch = () => {
-    for (const name of COLOURS) {
-      sketch.style.setProperty(`--${propertyOf(name)}`, fields[name].value);
-      sketch.style.setProperty(
-        `--on-${propertyOf(name)}`,
-        luminance(fields[name].value) > 0.18 ? "#000000" : "#ffffff",
-      );
-    }
-    setText(find(".sketch-title bdi"), fields.title.value);
-    showPicture(find(".sketch-title img"), desk, logo.id);
-    for (const [at, amount] of sketch.querySelectorAll("[data-seat] span").entries()) {
-      setText(amount, money(at ? 2500 : 12000, { money_label: fields.money_label.value }));
-    }
+  /** @returns {Wire.LookView} */
+  const draft = () => {
+    const [accent, backdrop, seat_a, seat_b] = COLOURS.map((name) =>
+      fields[name].value === defaultOf(name) ? null : fields[name].value,
+    );
+    return { accent, backdrop, seat_a, seat_b, logo: logo.id, money_label: fields.money_label.value };
+  };
+
+  const drawDraft = () => {
+    preview.wear(fields.title.value, draft());
     const faint = COLOURS.filter(
       (name) => name !== "backdrop" && contrast(fields[name].value, fields.backdrop.value) < LEAST_CONTRAST,
     ).map((name) => fields[name].parentElement?.textContent?.trim());
@@ -59,7 +52,7 @@ export function mountLook(desk) {
   };
   const touch = () => {
     edited = true;
-    drawSketch();
+    drawDraft();
   };
   const logo = new PictureField(find("#logo"), desk, "logo", touch);
 
@@ -72,15 +65,14 @@ export function mountLook(desk) {
     fields.money_label.value = look.money_label;
     for (const name of COLOURS) fields[name].value = look[name] ?? defaultOf(name);
     logo.id = look.logo;
-    drawSketch();
+    drawDraft();
   };
 
   const save = async () => {
-    const colours = COLOURS.map((name) => [name, fields[name].value === defaultOf(name) ? null : fields[name].value]);
-    const words = { title: fields.title.value, money_label: fields.money_label.value };
-    await desk.command("set_look", { ...words, ...Object.fromEntries(colours), logo: await logo.settled() });
+    await logo.settled();
+    await desk.command("set_look", { title: fields.title.value, ...draft() });
     edited = false;
-    drawSketch();
+    drawDraft();
     say("The new look is on the screens.");
   };
 
@@ -94,5 +86,11 @@ export function mountLook(desk) {
     touch();
   });
   desk.link.on("view", follow);
-  return () => follow(desk.view);
+  desk.watch(
+    find("#look"),
+    (view) => view.seq,
+    () => preview.refresh(),
+  );
+  follow(desk.view);
+  return () => preview.refresh();
 }

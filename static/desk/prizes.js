@@ -4,6 +4,7 @@ import { el, find, setText } from "../common/dom.js";
 import { counted, money } from "../common/words.js";
 import { latest } from "./desk.js";
 import { attempt, confirmed, onPress, say, setNote } from "./feedback.js";
+import { mountForecast } from "./forecast.js";
 import { Importer } from "./importer.js";
 import { showPicture } from "./picture-field.js";
 import { prizeForm } from "./prize-form.js";
@@ -168,5 +169,9 @@ export function mountPrizes(desk) {
   };
   new Importer(desk, kind, find("#prize-source"), find("#prize-reading"));
   desk.watch(find("#prizes"), (view) => view.seq, load);
-  return load;
+  return () => {
+    // Not before it is looked at: the server plays thousands of matches for it.
+    if (!find("#forecast").hasChildNodes()) mountForecast(find("#forecast"), desk.access);
+    return load();
+  };
 }

@@ -46,3 +46,8 @@ def test_a_file_that_does_not_fit_or_read_adds_nothing(server):
 def test_columns_can_be_corrected(server):
     read = upload(server.show(), "prizes", "Acme,Hat,700\n", dry_run=True, columns="sponsor,name,value")
     assert [(prize["name"], prize["value"], prize["sponsor"]) for prize in read["sample"]] == [("Hat", 700, "Acme")]
+
+
+def test_prizes_with_a_value_can_all_be_made_cash(server):
+    read = upload(server.show(), "prizes", FILE, dry_run=True, cash=True)
+    assert [prize["cash"] for prize in read["sample"]] == [True, True, False, True]

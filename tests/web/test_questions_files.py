@@ -5,7 +5,9 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from sqlalchemy import func, select
 
+from app.content.export import questions_csv
 from app.content.questions import read_questions
+from app.content.starter import starter_pack
 from app.games.refusal import Refused
 from app.live.desk import bulk
 from app.store import bank_imports, tables
@@ -164,3 +166,9 @@ def test_an_import_given_up_for_dead_is_cleared_away_and_cannot_turn_live(server
     after_pieces(3, lambda: bulk.sweep(server.node.store, server.node.clock.now() + bulk.ORPHANED_MS + 1))
     assert "nothing was imported" in upload(show, "questions", numbered(1000), 503)["detail"]
     assert rows_stored(server, show) == (2, 1)
+
+
+def test_a_question_that_the_starter_pack_also_has_is_kept_and_flagged(server):
+    show, twin = server.show(), starter_pack()[0]
+    assert upload(show, "questions", questions_csv([twin]), skip_duplicates=True)["imported"] == 1
+    assert own(show)[0]["duplicate"]

@@ -15,12 +15,18 @@ _NAMED = 5
 
 
 def prepare(
-    data: bytes, filename: str, hints: Hints, dry_run: bool, minimum: int
+    data: bytes, filename: str, hints: Hints, dry_run: bool, minimum: int, cash: bool | None
 ) -> tuple[PrizeImport, list[PrizeBody]]:
     """The report, and the prizes to add. Raises `Unreadable` or `TooLarge`."""
     reading = read_prizes(data, filename, hints)
     read: list[SamplePrize] = [
-        {"name": p.name, "value": p.value, "cash": p.cash, "sponsor": p.sponsor} for p in reading.prizes
+        {
+            "name": p.name,
+            "value": p.value,
+            "cash": p.cash if cash is None or p.value is None else cash,
+            "sponsor": p.sponsor,
+        }
+        for p in reading.prizes
     ]
     prizes = []
     for number, prize in enumerate(read, 1):

@@ -52,7 +52,7 @@ class SampleQuestion(TypedDict):
 class QuestionImport(FileReport):
     """With `dry_run`, `imported` is how many would be. `id` names the import, so that it can be deleted whole.
 
-    `duplicates` counts the questions that are in the bank already, or earlier in the file.
+    `duplicates` counts the questions that are among the show's own already, or earlier in the file.
     """
 
     id: str | None

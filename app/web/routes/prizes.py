@@ -1,6 +1,8 @@
 """The show's prize list. It is changed with the `set_prizes` command, or added to from a file."""
 
-from fastapi import APIRouter
+from typing import Annotated
+
+from fastapi import APIRouter, Query
 from starlette.responses import Response
 from typing_extensions import TypedDict
 
@@ -60,14 +62,18 @@ async def list_prizes(visit: Host, window: Paging) -> Json:
 
 
 @router.post("/prizes/import", response_model=PrizeImport, openapi_extra=FILE_BODY)
-async def import_prizes(visit: Host, upload: Uploaded) -> Response:
+async def import_prizes(
+    visit: Host,
+    upload: Uploaded,
+    cash: Annotated[bool | None, Query(description="Makes every prize with a value cash, or a thing.")] = None,
+) -> Response:
     """Host only. The file is the body. Its prizes go on the end of the list, all at once or not at all.
 
     Column roles are name, value, sponsor, kind and ignore.
     """
     room, actor = visit
     try:
-        report, prizes = await in_worker(prize_file.prepare, *upload, _minimum(room.show))
+        report, prizes = await in_worker(prize_file.prepare, *upload, _minimum(room.show), cash)
     except FileProblem as error:
         return file_problem(error)
     if len(room.show.prizes) + len(prizes) > MAX_PRIZES:

@@ -64,8 +64,8 @@ export function runningOrder(link, redraw, overlay) {
 
   return [
     ["board", arch(), inBigNumbers],
-    ["board", stakes(), (view, scene) => inBigNumbers(view) && clear(view, scene)],
-    ["studio", header(link), inGame],
+    ["board", stakes(), (view, scene) => inBigNumbers(view) && !view.outcome],
+    ["board", header(link), inGame],
     ["board", shelves(link), (view, scene) => inGame(view) && clear(view, scene)],
     ["board", cabinet(), inGame],
     ["dice", table(link), (view, scene) => inPlay(view) && (overlay ? diceMatter : clear)(view, scene)],

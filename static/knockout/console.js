@@ -105,7 +105,8 @@ function cueFor(view) {
 /** @param {Wire.KnockoutHostView} view */
 function hintFor(view) {
   if (view.phase !== "playing") return "Space moves on.";
-  if (view.actions.includes("enter")) return "1 to 9 pick, Space enters. Beside each answer: the points it should leave.";
+  if (view.actions.includes("enter"))
+    return "1 to 9 pick, Space enters. Beside each answer: the points it should leave.";
   if (view.rules.dice === "server") return "Space rolls.";
   const high = view.rules.operation === "subtraction" ? " On the first die, 1, 2 and 3 are 10, 11 and 12." : "";
   return `Type both faces, then Space.${high}`;

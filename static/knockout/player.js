@@ -15,23 +15,37 @@ import { numberTiles, onPress } from "./tiles.js";
 const SETTLE_MS = { roll: 350, enter: 0, next: 1200 };
 const TROUBLE_SHOWN_MS = 5000;
 
+/**
+ * Whether the dice on the table are being answered, or are the ones that have just put this player out.
+ * @param {Wire.KnockoutContestantView} view
+ * @param {import("./terms.js").Player} me
+ * @param {import("./terms.js").Player | null} watched
+ */
+function diceMatter(view, me, watched) {
+  if (owesEntry(me) || (watched && owesEntry(watched))) return true;
+  const since = view.recent.slice(view.recent.findLastIndex(({ kind }) => kind === "rolled") + 1);
+  return me.status === "out" && since.some(({ seat, kind }) => seat === view.you.seat && kind !== "game_won");
+}
+
 class Pad {
   #name = el("bdi", { class: "ko-name" });
   #rival = el("bdi", { class: "ko-rival" });
   #headline = el("h2");
   #detail = el("p");
   #trouble = el("p", { class: "ko-trouble", role: "alert" });
-  #cheer = el("p", { class: "ko-cheer", hidden: true }, el("strong", {}, "Knockout!"), el("span", {}, "0 points"));
+  #cheered = el("bdi");
+  #cheer = el("p", { class: "ko-cheer", hidden: true }, el("strong", {}, "Knockout!"), this.#cheered);
   #button = onPress(el("button", { type: "button", class: "ko-go" }), () => this.#act());
   #tiles = numberTiles((number) => this.#toggle(number));
+  #glimpse = numberTiles();
   #card = scoreCard();
   #sum = diceSum();
   /** @type {import("./prompts.js").Prompt["command"]} */
   #command;
   #settling = 0;
   #sending = false;
-  /** Whether the latest roll was for this player. */
-  #myRoll = false;
+  /** Whether the latest roll belongs on this pad. */
+  #seesRoll = false;
   #link;
   #picks;
   #ring;
@@ -48,7 +62,8 @@ class Pad {
       el("div", { role: "status" }, this.#headline, this.#detail),
     );
     const top = el("div", { class: "ko-top" }, el("p", {}, this.#name, this.#rival), this.#card.node);
-    const parts = [top, this.#sum.node, say, this.#tiles.node, this.#button, this.#cheer, this.#trouble];
+    const roll = el("div", { class: "ko-roll" }, this.#sum.node, this.#glimpse.node);
+    const parts = [top, roll, say, this.#tiles.node, this.#button, this.#cheer, this.#trouble];
     this.node = el("div", { class: "ko-pad" }, parts);
     const hands = {
       ready: () => Boolean(this.#command),
@@ -61,7 +76,7 @@ class Pad {
     };
     takeKeys(this.node, hands, () => this.#half);
     link.on("view", () => this.draw()).on("status", () => this.draw());
-    link.on("roll", ({ dice }) => dice && this.#myRoll && this.#sum.dice.roll(dice));
+    link.on("roll", ({ dice }) => dice && this.#seesRoll && this.#sum.dice.roll(dice));
     link.on("happening", (happening) => this.#react(happening));
   }
 
@@ -88,22 +103,25 @@ class Pad {
       return this.#ring.draw(null);
     }
     this.#picks.follow();
-    const last = view.recent.findLast(({ kind }) => kind !== "round_over" && kind !== "game_won");
-    const justOut =
-      me.status === "out" && (last?.seat === view.you.seat || (together(view) && view.phase !== "playing"));
-    this.#myRoll = link.rolling ? me.status === "to_roll" : owesEntry(me) || justOut;
-    const prompt = link.rolling && this.#myRoll ? { headline: "Rolling…" } : promptFor(view, me);
+    const [rivalSeat, other] = players(view).find(([, player]) => player !== me) ?? [];
+    const idle = view.phase === "playing" && (me.status === "waiting" || me.status === "out");
+    // Only while idle: in Head to Head the rival's numbers would give the answer away.
+    const watched = idle && other && !keyboardIsShared() ? other : null;
+    const rolls = link.rolling && me.status === "to_roll";
+    this.#seesRoll = link.rolling ? rolls || Boolean(watched) : diceMatter(view, me, watched);
+    const prompt = rolls ? { headline: "Rolling…" } : promptFor(view, me);
     this.#offer(prompt.command);
-    const idle = me.status === "waiting" || (me.status === "out" && view.phase === "playing");
     Object.assign(this.node.dataset, { seat: view.you.seat, tone: prompt.tone ?? "", status: me.status, idle });
 
-    const other = players(view).find(([, player]) => player !== me)?.[1];
     setText(this.#name, me.name);
     setText(this.#rival, other && !keyboardIsShared() ? `\u2068${other.name}\u2069: ${other.total}` : "");
     setText(this.#headline, prompt.headline);
     setText(this.#detail, prompt.detail);
     this.#card.draw(view, me);
-    this.#sum.draw(view, this.#myRoll ? view.dice : null, link.rolling);
+    this.#sum.draw(view, this.#seesRoll ? view.dice : null, link.rolling);
+    this.#glimpse.node.hidden = !watched;
+    this.#glimpse.node.dataset.seat = rivalSeat ?? "";
+    if (watched) this.#glimpse.draw(watched.board, watched.selected);
     this.#ring.draw(me.countdown);
     this.#tiles.draw(me.board, this.#picks.numbers, this.#picks.open);
     setText(this.#button, prompt.command ? BUTTONS[prompt.command] : "Wait");
@@ -157,11 +175,17 @@ class Pad {
 
   /** @param {Wire.HappeningView} happening */
   #react(happening) {
-    if (happening.kind === "undone" || happening.kind === "round_started") this.#cheer.hidden = true;
+    if (["undone", "round_started", "rolled"].includes(happening.kind)) this.#cheer.hidden = true;
     if (happening.kind === "knockout" && this.#command === "next") this.#settle(KNOCKOUT_MS);
-    if (happening.seat !== this.#view?.you.seat) return;
-    this.#tiles.react(happening);
-    if (happening.kind !== "knockout") return;
+    const view = this.#view;
+    const me = view?.you.seat && view.seats[view.you.seat];
+    if (!view || !me || !happening.seat) return;
+    const mine = happening.seat === view.you.seat;
+    (mine ? this.#tiles : this.#glimpse).react(happening);
+    // A rival's Knockout is announced too, unless it would be in this player's way.
+    const free = (me.status === "out" || me.status === "to_roll") && !keyboardIsShared();
+    if (happening.kind !== "knockout" || !(mine || free)) return;
+    setText(this.#cheered, mine ? "0 points" : view.seats[happening.seat]?.name);
     this.#cheer.hidden = false;
     setTimeout(() => {
       this.#cheer.hidden = true;

@@ -28,8 +28,9 @@ export function topScores({ shown, adminKey }) {
       const unsaved = coming.filter(({ id }) => !saved.items.some((score) => score.id === id));
       const items = [...saved.items, ...unsaved].sort((x, y) => x.total - y.total).slice(0, SEARCHED);
       const rows = items.map((score, index) => ({ score, index, fresh: score.id.startsWith(`${match}-`) }));
-      const below = rows.filter(({ index, fresh }) => fresh && index >= shown);
-      const listed = [...rows.slice(0, shown), ...below];
+      const others = rows.filter(({ fresh }) => !fresh);
+      const kept = others.slice(0, shown - (rows.length - others.length));
+      const listed = rows.filter((entry) => entry.fresh || kept.includes(entry));
       list.replaceChildren(...listed.map((entry) => row(entry, () => draw(operation, match))));
       setText(note, items.length ? "" : "No scores yet. Be the first!");
     } catch (error) {

@@ -7,6 +7,8 @@ import { chooseGame } from "./setup.js";
 
 const main = find("main");
 find("#help").addEventListener("click", () => /** @type {HTMLDialogElement} */ (find("#how")).showModal());
+// With the focus back on its button, the Space that is meant for the dice would open it again.
+find("#how").addEventListener("close", () => document.body.dataset.scene === "table" && find("#help").blur());
 addEventListener("hashchange", () => location.reload());
 
 if (fragment().has("show")) playGame(main, fragment());

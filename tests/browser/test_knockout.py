@@ -22,7 +22,7 @@ class Pad:
         self.headline = self.node.locator("h2")
 
     def tile(self, number):
-        return self.node.locator(f"[data-number='{number}']")
+        return self.node.locator(f"button[data-number='{number}']")
 
     def press(self, label):
         self.node.get_by_role("button", name=label).click()
@@ -32,7 +32,7 @@ class Pad:
         expect(self.node).to_have_attribute("data-status", "entering")
         first, second = map(int, self.node.locator("show-dice").get_attribute("data-faces").split(","))
         total = first + second if self.node.locator(".ko-sign").inner_text() == "+" else first - second
-        lit = tuple(map(int, self.node.locator("[data-state=lit]").all_inner_texts()))
+        lit = tuple(map(int, self.node.locator("button[data-state=lit]").all_inner_texts()))
         return legal_moves(lit, total)[0]
 
     def enter(self, *numbers):
@@ -150,8 +150,20 @@ def test_phones_come_in_by_their_codes_and_the_screen_becomes_the_board(server, 
     expect(b.tile(1)).to_be_disabled()
     a.tile(answer[0]).tap()
     expect(screen.locator(f"[data-seat=a] [data-number='{answer[0]}']")).to_have_attribute("data-state", "picked")
+    expect(second.locator(f".ko-roll [data-number='{answer[0]}']")).to_have_attribute("data-state", "off")
     a.enter(*answer[1:])
     expect(b.headline).to_have_text("Your roll")
+
+
+def test_a_player_watches_the_computer_take_its_turn(server, screens):
+    page = screens.open(f"{server.url}/play", PHONE)
+    choose(page, "Computer", "Perfect")
+    pad = Pad(page, "a")
+    pad.press("Roll")
+    pad.answer()
+    expect(page.locator(".ko-roll .ko-tiles")).to_be_hidden()
+    pad.miss()
+    expect(page.locator(".ko-roll [data-state=gone]").first).to_be_visible()
 
 
 def test_high_rollers_opens_on_the_podium(server, screens):

@@ -65,7 +65,7 @@ export function result() {
 
 /** @returns {import("../board.js").Piece} */
 export function scoresPlate() {
-  const scores = topScores({ shown: 6 });
+  const scores = topScores({ shown: 7 });
   let drawn = "";
   return {
     node: el("div", { class: "ko-plate tv-plate" }, scores.node),

@@ -16,6 +16,11 @@ const MATCH = [
   ["R G", "Read out the prizes, or put the odds on the board"],
   ["F", "Forfeit"],
 ];
+const KNOCKOUT = [
+  ["Space", "The next action: roll, enter, go on"],
+  ["1–9", "Pick numbers for whoever owes an entry"],
+  ["⌫", "Clear the picks"],
+];
 const ANY_TIME = [
   ["U", "Undo the last step, as often as needed"],
   ["H", "Pause and resume. Every clock stops"],
@@ -39,7 +44,7 @@ function table(keys) {
 
 export function openHelp() {
   const advice = "The large button is always the next thing to do. If you slip, Undo says what it will take back.";
-  const match = current().format === "high_rollers" && group("In a match", table(MATCH));
+  const match = group("In a match", table(current().format === "high_rollers" ? MATCH : KNOCKOUT));
   const columns = el("div", { class: "columns" }, match, group("At any time", table(ANY_TIME)));
   openDialog("Running the show", [el("p", {}, advice), columns], { wide: true });
 }

@@ -10,6 +10,9 @@ from tests.support.needs import program
 
 HOST = "studio.test"
 
+# Preloading would copy stylesheets inline, which the pages' policy forbids.
+AXE_OPTIONS = {"resultTypes": ["violations"], "preload": False}
+
 LAPTOP = {"viewport": {"width": 1366, "height": 768}}
 TABLET = {"viewport": {"width": 1024, "height": 768}, "has_touch": True}
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
@@ -55,6 +58,6 @@ class Screens:
 
 def serious_faults(page):
     """What axe finds that is serious or worse."""
-    found = Axe().run(page).response["violations"]
+    found = Axe().run(page, options=AXE_OPTIONS).response["violations"]
     serious = [fault for fault in found if fault["impact"] in ("serious", "critical")]
     return [(fault["id"], [node["html"][:160] for node in fault["nodes"][:3]]) for fault in serious]

@@ -1,0 +1,79 @@
+"""Checks of what is on disk against a show's state: the log, the money, the prizes and the dice."""
+
+from collections import Counter
+
+import msgspec
+from sqlalchemy import select
+
+from app.games.high_rollers.format import HIGH_ROLLERS
+from app.games.show.events import QuestionUsed
+from app.games.show.evolve import apply, blank
+from app.games.show.lifecycle import winnings
+from app.games.show.records import match_record
+from app.live.verify import verify
+from app.store import log, records_standings, tables
+
+
+def rows(connection, table, show):
+    return connection.execute(select(table).where(table.c.show_id == show.id)).all()
+
+
+def check_replay(connection, game, show):
+    replayed = blank(game, show.id)
+    for entry in log.entries(connection, game, show.id, 0):
+        assert entry.seq == replayed.seq + 1, "the log has a gap"
+        replayed = apply(game, replayed, entry)
+    assert replayed == show, "replaying the whole log gives another state"
+    assert log.load(connection, game, show.id) == show, "loading from a snapshot gives another state"
+
+
+def check_money(connection, show):
+    owed = Counter()
+    for entry in rows(connection, tables.ledger, show):
+        owed[entry.contestant] += entry.amount
+    for person in filter(None, (show.seats.a, show.seats.b, *show.line)):
+        assert person.computer or winnings(show, person) == owed[person.id], f"the ledger differs for {person}"
+    board = [standing for _, standing in records_standings.leaderboard(connection, show.id, None, 100_000)]
+    listed = {standing["contestant"]: standing["winnings"] for standing in board}
+    assert listed == {id: owed[id] for id in listed}, "the leaderboard differs from the ledger"
+    assert all(id in listed for id, amount in owed.items() if amount), "a winner is not on the leaderboard"
+    assert list(listed.values()) == sorted(listed.values(), reverse=True)
+
+
+def check_prizes(connection, show, listed_names=()):
+    """Each prize drawn is on a row or in the ledger, once. `listed_names` are all that the list has ever had."""
+    stock = show.play.stock
+    placed = Counter(entry.description for entry in rows(connection, tables.ledger, show) if entry.kind == "prize")
+    placed.update(_won_by_computers(connection, show))
+    placed.update(prize.name for stack in stock.stacks for prize in stack)
+    assert all(placed[name] <= 1 for name in listed_names), "a prize was doubled"
+    for prize in show.prizes:
+        assert placed[prize.name] == (prize.id in stock.drawn), f"{prize} was lost, or can be drawn again"
+    defaults = sum(count for name, count in placed.items() if name not in listed_names)
+    assert defaults == stock.defaults_drawn, "a default prize was lost or doubled"
+
+
+def _won_by_computers(connection, show):
+    """A computer player takes prizes off the rows as anyone does, but is never paid."""
+    records = [msgspec.json.decode(match.record) for match in rows(connection, tables.matches, show)]
+    for record in records + ([match_record(HIGH_ROLLERS, show)] if show.match else []):
+        for game in record["games"]:
+            if game["winner"] and record["contestants"][game["winner"]]["computer"]:
+                yield from (prize["name"] for prize in game["prizes"])
+
+
+def check_questions(connection, game, show):
+    bank = len(rows(connection, tables.questions, show))
+    entries = log.entries(connection, game, show.id, 0)
+    used = [event.question for entry in entries for event in entry.events if isinstance(event, QuestionUsed)]
+    assert len(set(used[:bank])) == len(used[:bank]), "a question repeated before the bank was spent"
+    assert used[bank:] == used[: max(len(used) - bank, 0)], "a spent bank did not repeat oldest first"
+
+
+def check_audits(connection, show, commitments):
+    """`commitments` has what the lobby showed before each match."""
+    finals = rows(connection, tables.matches, show)
+    assert len(finals) == show.matches_started - (show.match is not None)
+    for match in finals:
+        verify(match.audit.encode())
+        assert msgspec.json.decode(match.audit)["commitment"] == commitments[match.number]

@@ -1,0 +1,83 @@
+"""A real SQLite file behind a store that takes fake time, and fails when told to."""
+
+import tempfile
+from contextlib import contextmanager
+from pathlib import Path
+from types import SimpleNamespace
+
+from sqlalchemy import event
+
+from app.store.database import Database
+from app.store.errors import NotConfirmed
+from app.store.store import Store
+from app.store.writer import commit
+
+
+@contextmanager
+def scratch_database():
+    with tempfile.TemporaryDirectory() as folder:
+        database = Database(f"sqlite:///{Path(folder) / 'simulation.db'}")
+        # Only the server crashes here, never the machine, so waiting for the real disk would prove nothing.
+        event.listen(database.engine, "connect", lambda connection, _: connection.execute("PRAGMA synchronous=OFF"))
+        database.migrate()
+        try:
+            yield database
+        finally:
+            database.close()
+
+
+class Disk:
+    """What outlives a crash."""
+
+    def __init__(self, database, chance, commit_ms=(1, 5)):
+        self.database, self.chance, self.commit_ms = database, chance, commit_ms
+        self.faults = []
+        """For the coming writes, in order: `fails`, `lands` (and is reported failed) or `slow`."""
+        self.full_until = self.away_until = 0
+        """Until then writes fail; and reads too."""
+        self.troubled_at = 0
+        self.on_entry = lambda row, fault: None
+
+    def query(self, query, *args):
+        with self.database.reading() as connection:
+            return query(connection, *args)
+
+
+class InlineStore(Store):
+    def __init__(self, disk, loop, clock, shared=False):
+        super().__init__(SimpleNamespace(shared=shared, reading=disk.database.reading))
+        self._disk, self._loop, self._clock = disk, loop, clock
+
+    async def _pass(self, ms):
+        """Never returns if the server crashes meanwhile."""
+        over = self._loop.create_future()
+        self._clock.call_at(self._clock.now() + ms, lambda: over.set_result(None))
+        await over
+
+    async def write(self, write):
+        disk, now = self._disk, self._clock.now()
+        fault = disk.faults.pop(0) if disk.faults else None
+        if now < max(disk.full_until, disk.away_until):
+            fault = "fails"
+        took_ms = disk.chance.uniform(*((50, 1_900) if fault == "slow" else disk.commit_ms))
+        if fault:
+            disk.troubled_at = max(disk.troubled_at, now + took_ms)
+        # A crash can fall before the commit, or between it and the room hearing of it.
+        await self._pass(took_ms * 0.7)
+        outcome = NotConfirmed("the disk is full") if fault == "fails" else commit(disk.database, [write])[0]
+        assert fault == "fails" or not isinstance(outcome, NotConfirmed), f"a write failed by itself: {outcome}"
+        if outcome is None and write.entry:
+            self._loop.call_soon(disk.on_entry, write.entry, fault)
+        await self._pass(took_ms * 0.3)
+        saved = self._loop.create_future()
+        self._settle([(write, saved)], [NotConfirmed("the link dropped") if fault == "lands" else outcome], took_ms)
+        await saved
+
+    async def _read(self, readers, query):
+        await self._pass(0.3)
+        if self._clock.now() < self._disk.away_until:
+            self._disk.troubled_at = max(self._disk.troubled_at, self._clock.now())
+            raise NotConfirmed("the database is away")
+        found = self.read_now(query)
+        await self._pass(0.3)
+        return found

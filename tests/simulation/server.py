@@ -1,0 +1,59 @@
+"""The real rooms as one server process, which can die between any two moments."""
+
+from contextlib import suppress
+from functools import partial
+
+from app.live.cluster import POLL_MS, Cluster
+from app.live.peers import NoPeers
+from app.live.room import Services
+from app.live.rooms import Rooms
+from app.store.errors import NotConfirmed
+from app.store.log import to_json
+from tests.simulation.disk import InlineStore
+
+
+class Process:
+    """It is its rooms' clock too, so that none of their timers outlives it."""
+
+    def __init__(self, loop, disk, name="one", network=None):
+        self.loop, self.name, self.alive = loop, name, True
+        self.now = loop.clock.now
+        self.connections = []
+        self.store = InlineStore(disk, loop, self, shared=network is not None)
+        self.cluster = Notifier(self, network) if network else None
+        companions = [self.cluster.brief] if self.cluster else []
+        self.rooms = Rooms(Services(self.store, self, self.cluster or NoPeers()), companions)
+        if self.cluster:
+            self.cluster.begin(self.rooms)
+
+    def call_at(self, when, callback):
+        return self.loop.clock.call_at(when, lambda: self.alive and callback())
+
+    def kill(self):
+        self.alive = False
+        for connection in list(self.connections):
+            connection.cut(device_knows=True, server_knows=False)
+
+
+class Notifier(Cluster):
+    """The real cluster's hearing and polling, with `network(sender, message)` in place of NOTIFY."""
+
+    def __init__(self, process, network):
+        self._store, self._clock, self._rosters = process.store, process, {}
+        self._send_out = partial(network, process)
+        self.hear = self._hear
+
+    def begin(self, rooms):
+        self._rooms = rooms
+        self._poll_soon()
+
+    def tell(self, show_id, word):
+        self._send_out(to_json([(show_id, word)]))
+
+    def _poll_soon(self):
+        self._clock.call_at(self._clock.now() + POLL_MS, lambda: self._clock.loop.create_task(self._poll_once()))
+
+    async def _poll_once(self):
+        with suppress(NotConfirmed):
+            await self.poll()
+        self._poll_soon()

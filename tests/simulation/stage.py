@@ -1,0 +1,50 @@
+"""One show on its server or servers, for devices to connect to. Nothing goes wrong here unless a subclass says so."""
+
+import random
+from functools import partial
+
+from app.games.formats import FORMATS
+from app.store import shows
+from tests.simulation.disk import Disk
+from tests.simulation.loop import Loop
+from tests.simulation.server import Process
+
+
+class Stage:
+    def __init__(self, database, seed, format="high_rollers", rules=None, nodes=1):
+        self.chance = random.Random(seed)
+        self.loop, self.game = Loop(), FORMATS[format]
+        self.now = self.loop.clock.now
+        self.disk = Disk(database, self.chance)
+        self.shared = nodes > 1
+        self.processes = [self.boot(str(number)) for number in range(nodes)]
+        self.show_id = self.loop.finish(self.processes[0].rooms.create(self.game, "Simulated", rules or {})).id
+
+    def boot(self, name):
+        return Process(self.loop, self.disk, name, self.notify if self.shared else None)
+
+    def notify(self, sender, message):
+        for process in self.processes:
+            if process is not sender:
+                process.call_at(self.now() + 1, partial(process.cluster.hear, sender.name, message))
+
+    def process_for(self, device):
+        alive = [process for process in self.processes if process.alive]
+        return self.chance.choice(alive) if alive else None
+
+    def strike(self):
+        """Leaves the database empty for the next show."""
+        with self.disk.database.writing() as connection:
+            shows.erase(self.show_id, connection)
+
+    def on_command(self, device, command):
+        """A device has sent a new command."""
+
+    def on_arrival(self, connection, frame):
+        """A frame has reached a server."""
+
+    def on_frame(self, connection, frame, text):
+        """A frame has left a server."""
+
+    def on_view(self, device, before):
+        """A state has reached a device."""

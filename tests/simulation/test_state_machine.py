@@ -1,0 +1,276 @@
+"""Random High Rollers shows through a real room and store, with everything that a host can do to them."""
+
+import os
+from contextlib import ExitStack
+
+import pytest
+from hypothesis import HealthCheck, Phase, seed, settings
+from hypothesis import strategies as st
+from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule, run_state_machine_as_test
+from msgspec.structs import replace
+from sqlalchemy import select
+
+from app.games.high_rollers.turns import options
+from app.games.refusal import Refused
+from app.games.seats import BOARD, HOST, SEATS, SERVER, Actor, Pair
+from app.games.show.commands import Join
+from app.games.show.decide import parse
+from app.store import tables
+from tests.simulation import books
+from tests.simulation.disk import scratch_database
+from tests.simulation.loop import seeded
+from tests.simulation.stage import Stage
+
+EXAMPLES = int(os.environ.get("STATE_MACHINE_EXAMPLES", "15"))
+BANK = 60
+"""More than a room holds ready, and few enough to be spent."""
+RECORDS = (tables.ledger, tables.contestants, tables.jackpots, tables.matches)
+STEPS = {"ask", "buzz", "judge", "pass", "roll", "remove", "next", "forfeit"}
+
+seats = st.sampled_from(SEATS)
+picks = st.integers(0, 10_000)
+house_rules = st.fixed_dictionaries(
+    {"dice": st.sampled_from(("server", "entered"))},
+    optional={
+        "max_row_prizes": st.integers(1, 5),
+        "house_minimum": st.sampled_from((0, 500)),
+        "final_miss": st.sampled_from(("rebound", "loses")),
+        "jackpot_start": st.sampled_from((0, 10_000, 21_000)),
+        "per_number": st.sampled_from((0, 250)),
+        "max_matches": st.integers(1, 5),
+    },
+)
+
+
+def timeless(play):
+    """Undo gives a question's clocks a fresh start, and leaves all else as it was."""
+    tossup = play.tossup and (play.tossup.question, play.tossup.call, play.tossup.rebound, play.tossup.revealed)
+    return replace(play, tossup=tossup, locked_until=Pair(0, 0))
+
+
+class Show(RuleBasedStateMachine):
+    def __init__(self, database, reached):
+        super().__init__()
+        self.database, self.reached, self.cleanup = database, reached, ExitStack()
+        self.before_steps, self.commitments, self.prize_names, self.sent = [], {}, set(), 0
+
+    @initialize(number=picks, rules=house_rules)
+    def open(self, number, rules):
+        self.cleanup.enter_context(seeded(number))
+        self.stage = Stage(self.database, number, rules=rules)
+        self.cleanup.callback(self.stage.strike)
+        self.chance, self.query = self.stage.chance, self.stage.disk.query
+        with self.database.writing() as connection:
+            connection.execute(tables.questions.delete().where(tables.questions.c.position >= BANK))
+        self.restart()
+
+    def teardown(self):
+        self.cleanup.close()
+
+    @property
+    def show(self):
+        return self.room.show
+
+    def rows(self, table):
+        return self.query(books.rows, table, self.show)
+
+    def standing(self):
+        """What undo must put back. Adjustments and payments are not steps of play, so they outlast it."""
+        show = self.show
+        ledger = self.query(
+            lambda c: c.execute(select(tables.ledger).where(tables.ledger.c.kind != "adjustment")).all()
+        )
+        won = [(entry.id, entry.contestant, entry.description, entry.amount) for entry in ledger]
+        return {"play": timeless(show.play), "jackpot": show.jackpot, "won": sorted(won)}
+
+    def send(self, type, by=HOST, **fields):
+        """Returns whether it was accepted."""
+        self.sent += 1
+        before, command = self.show, parse(self.stage.game, {"type": type, "id": self.sent, **fields})
+        is_step = before.match and (type in STEPS or (type == "skip" and before.play.phase != "ready"))
+        standing = self.standing() if is_step else None
+        try:
+            self.stage.loop.finish(self.room.do(by, command))
+        except Refused as refusal:
+            assert refusal.code != "not_confirmed", refusal.detail
+            assert self.show is before, "a refused command changed the show"
+            return False
+        self.last = (by, command)
+        self.reached.update((type, self.show.play.phase, self.show.play.game and self.show.play.game.stage))
+        if type == "start":
+            self.commitments[self.show.match.number] = before.commitment
+        if self.show.match is None:
+            self.before_steps.clear()
+        elif is_step and self.show.steps != before.steps:
+            self.before_steps.append(standing)
+        return True
+
+    def move(self):
+        play, chance = self.show.play, self.chance
+        by = chance.choice((HOST, Actor(play.turn))) if play.turn else HOST
+        if play.phase == "lobby":
+            for seat in SEATS:
+                if not self.show.seats[seat]:
+                    self.send("seat", seat=seat, name=f"Player {self.sent}")
+                self.send("salt", Actor(seat), salt=f"s{self.sent}")
+            return self.send("start")
+        if play.phase == "tossup":
+            return self.send("buzz", seat=chance.choice(SEATS))
+        if play.phase == "answering":
+            return self.send("judge", correct=chance.random() < 0.6)
+        if play.phase == "choosing":
+            return self.send("remove", by, option=chance.randrange(len(options(play))))
+        if play.phase == "control" and chance.random() < 0.3:
+            return self.send("pass", by)
+        if play.phase in ("control", "rolling"):
+            return self.send("roll", by) if self.show.rules.dice == "server" else self.send("roll", dice=self.faces())
+        return self.send("ask" if play.phase == "ready" else "next")
+
+    def faces(self):
+        """Mostly kind ones, so that boards get cleared and jackpots won."""
+        total = sum(self.chance.sample(self.show.play.board, min(len(self.show.play.board), 2)))
+        if 2 <= total <= 12 and self.chance.random() < 0.9:
+            return [total // 2, total - total // 2]
+        return [self.chance.randint(1, 6), self.chance.randint(1, 6)]
+
+    def play_on(self, moves, until=()):
+        self.send("resume")
+        for _ in range(moves):
+            assert self.move(), f"the show is stuck in {self.show.play.phase}"
+            if self.show.play.phase in until:
+                break
+
+    def somebody(self, pick):
+        people = sorted(self.rows(tables.contestants), key=lambda person: (person.first_seq, person.id))
+        return people[pick % len(people)].id if people else "nobody"
+
+    @rule(moves=st.integers(1, 12))
+    def play(self, moves):
+        self.play_on(moves)
+
+    @rule(phase=st.sampled_from(("game_over", "match_over", "lobby")), undos=st.integers(0, 3))
+    def play_to_an_ending(self, phase, undos):
+        self.play_on(1_000, until=(phase,))
+        self.undo(undos)
+
+    @rule(times=st.integers(1, 30))
+    def undo(self, times):
+        for _ in range(times):
+            throws = self.show.match.throws if self.show.match else ()
+            assert self.send("undo") == bool(self.before_steps)
+            if not self.before_steps:
+                break
+            assert self.standing() == self.before_steps.pop()
+            assert [(t.n, t.dice) for t in self.show.match.throws] == [(t.n, t.dice) for t in throws]
+
+    @rule(phase=st.sampled_from(("ready", "tossup", "answering")))
+    def skip(self, phase):
+        self.play_on(1_000, until=(phase,))
+        assert self.send("skip")
+
+    @rule(type=st.sampled_from(("reveal", "pause", "resume", "abandon")))
+    def intervene(self, type):
+        self.send(type)
+
+    @rule(seat=seats)
+    def forfeit(self, seat):
+        self.send("forfeit", seat=seat)
+
+    @rule(amount=st.integers(0, 50_000))
+    def adjust_jackpot(self, amount):
+        assert self.send("adjust", reason="Carried in", jackpot=amount)
+        for standing in self.before_steps:
+            standing["jackpot"] = amount
+
+    @rule(pick=picks, amount=st.none() | st.integers(-3_000, 3_000))
+    def adjust_person(self, pick, amount):
+        change = {"name": f"Renamed {pick}"} if amount is None else {"amount": amount}
+        self.send("adjust", reason="Correction", contestant=self.somebody(pick), **change)
+
+    @rule(pick=picks)
+    def pay(self, pick):
+        if ledger := sorted(self.rows(tables.ledger), key=lambda entry: entry.id):
+            entry, match = ledger[-1 - pick % len(ledger)], self.show.match
+            payable = entry.paid_at is None and not (match and entry.match == match.number)
+            assert self.send("pay", entries=[entry.id], reference="Invoice") == payable
+            assert not self.send("pay", entries=[entry.id], reference="Again")
+
+    @rule(values=st.lists(st.none() | st.integers(0, 9_000), max_size=8), append=st.booleans())
+    def list_prizes(self, values, append):
+        new = [{"name": f"Prize {self.sent}.{n}", "value": value} for n, value in enumerate(values)]
+        self.prize_names.update(prize["name"] for prize in new)
+        kept = [] if append else self.chance.sample(self.show.prizes, len(self.show.prizes) * 2 // 3)
+        prizes = [{"id": prize.id, "name": prize.name, "value": prize.value} for prize in kept] + new
+        assert self.send("set_prizes", prizes=prizes, append=append)
+
+    @rule(rules=house_rules)
+    def change_rules(self, rules):
+        assert self.send("set_rules", rules=rules) == (self.show.match is None)
+
+    @rule(type=st.sampled_from(("join", "seat", "computer", "unseat", "dismiss", "merge")), seat=seats, pick=picks)
+    def move_people(self, type, seat, pick):
+        if type in ("join", "merge"):
+            self.sent += 1
+            newcomer = f"joiner{self.sent}"
+            self.stage.loop.finish(self.room.do(SERVER, Join(contestant=newcomer, name="Joiner")))
+            if type == "merge":
+                self.send("merge", contestant=newcomer, into=self.somebody(pick))
+        elif type == "dismiss":
+            self.send("dismiss", contestant=self.somebody(pick))
+        else:
+            self.send("abandon")
+            who = {"seat": {"contestant": self.somebody(pick)}, "computer": {"computer": "easy"}, "unseat": {}}[type]
+            self.send("seat" if who else "unseat", seat=seat, **who)
+
+    @rule(
+        by=st.sampled_from((HOST, BOARD, Actor("a"), Actor("b"))),
+        body=st.sampled_from((
+            {"type": "start"}, {"type": "ask"}, {"type": "judge", "correct": True}, {"type": "pass"}, {"type": "next"},
+            {"type": "roll", "dice": [6, 6]}, {"type": "remove", "numbers": [9, 9]}, {"type": "undo", "step": "0"},
+        )),
+    )  # fmt: skip
+    def blunder(self, by, body):
+        records = [self.rows(table) for table in RECORDS]
+        if not self.send(by=by, **body):
+            assert [self.rows(table) for table in RECORDS] == records
+
+    @rule()
+    def resend(self):
+        if last := getattr(self, "last", None):
+            before = self.show
+            self.stage.loop.finish(self.room.do(*last))
+            assert self.show is before, "a resent command was done again"
+
+    @rule()
+    def restart(self):
+        self.stage.processes[0].kill()
+        process = self.stage.processes[0] = self.stage.boot("again")
+        self.room = self.stage.loop.finish(process.rooms.get(self.stage.show_id))
+
+    @invariant()
+    def the_books_agree(self):
+        show, game = self.show, self.stage.game
+        self.query(books.check_replay, game, show)
+        self.query(books.check_money, show)
+        self.query(books.check_prizes, show, self.prize_names)
+        self.query(books.check_questions, game, show)
+        self.query(books.check_audits, show, self.commitments)
+        self.reached.update(entry.kind for entry in self.rows(tables.ledger))
+        if self.room.supply.unused == 0:
+            self.reached.add("a spent bank")
+
+
+@pytest.fixture
+def database():
+    with scratch_database() as database:
+        yield database
+
+
+def test_any_show_keeps_its_log_prizes_questions_and_money_straight(database):
+    reached = set()
+    budget = settings(max_examples=EXAMPLES, stateful_step_count=40, deadline=None, database=None)
+    # Shrinking replays whole shows for minutes, and a failure prints its steps without it.
+    quiet = settings(budget, phases=[Phase.generate], suppress_health_check=list(HealthCheck))
+    run_state_machine_as_test(seed(2)(lambda: Show(database, reached)), settings=quiet)
+    # Or it would pass by never getting anywhere.
+    assert reached >= {"undo", "big_numbers", "prize", "house_minimum", "a spent bank"}

@@ -5,6 +5,7 @@ import { attachStatus } from "../common/link-status.js";
 import { applyLook } from "../common/look.js";
 import { attachSound } from "../common/sound.js";
 import { mountCue } from "./cue.js";
+import { mountGuestPanel } from "./guest-panel.js";
 import { mountHeader } from "./header.js";
 import { mountJoin } from "./join.js";
 import { listenForKeys } from "./keys.js";
@@ -25,7 +26,7 @@ const GUESTS = new Map([["number_knockout", "../knockout/console.js"]]);
 const PARTS = {
   lobby: ["seats", "setup", "join", "line"],
   play: ["seats", "cue", "rows", "odds", "log"],
-  guest: ["guest", "log"],
+  guest: ["guest", "guest-panel", "log"],
 };
 
 let guestInvited = false;
@@ -72,6 +73,7 @@ mountJoin(find("#join"));
 mountLine(find("#line"));
 mountRows(find("#rows"));
 mountOdds(find("#odds"));
+mountGuestPanel(find("#guest-panel"));
 mountLog(find("#log ol"));
 mountSafety(find("#safety"));
 mountCue();

@@ -30,6 +30,7 @@ export function mountHeader() {
     setText(find("#title"), view.title);
     setText(find("#whereabouts"), whereabouts(view));
     find("#rehearsal").hidden = !view.rehearsal;
+    find("#paused").hidden = !view.paused;
     find("#autopilot").hidden = !view.rules.autopilot;
     setButton(people, { label: view.line.length ? `People (${view.line.length})` : "People" });
     setButton(mute, { label: view.screens.muted ? "Unmute" : "Mute", enabled: link.status === "live" });

@@ -2,7 +2,7 @@
 
 import { el, setText } from "../common/dom.js";
 import { keyButton, setButton } from "./keys.js";
-import { current, drawPlay, link, SEATS, setScreens, shortName } from "./show.js";
+import { current, draw, drawPlay, link, SEATS, setScreens, shortName } from "./show.js";
 
 /** @param {number} chance Only a certainty is called 0% or 100%. */
 export function percent(chance) {
@@ -10,10 +10,19 @@ export function percent(chance) {
   return chance >= 0.995 && chance < 1 - 1e-9 ? ">99%" : `${Math.round(chance * 100)}%`;
 }
 
+export function oddsSwitch() {
+  const toggle = keyButton("", "G", () => setScreens({ show_odds: !current().screens.show_odds }), "small quiet");
+  draw(({ screens }) => {
+    const label = screens.show_odds ? "On the board" : "Show on board";
+    setButton(toggle, { label, enabled: link.status === "live", pressed: screens.show_odds });
+  });
+  return toggle;
+}
+
 /** @param {HTMLElement} root */
 export function mountOdds(root) {
   const heading = el("h2", { class: "eyebrow" });
-  const toggle = keyButton("", "G", () => setScreens({ show_odds: !current().screens.show_odds }), "small quiet");
+  const toggle = oddsSwitch();
   const sides = SEATS.map((seat) => ({ seat, figure: el("strong"), name: el("span"), bar: el("i") }));
   const figures = sides.map(({ seat, figure, name }) => el("p", { "data-seat": seat }, figure, name));
   const bar = el(
@@ -25,10 +34,8 @@ export function mountOdds(root) {
   root.append(el("div", { class: "panel-head" }, heading, toggle), el("div", { class: "split" }, figures), bar, risk);
 
   drawPlay((view) => {
-    const { odds, screens } = view;
+    const { odds } = view;
     setText(heading, view.stage === "big_numbers" ? "Jackpot odds" : "Game odds");
-    const label = screens.show_odds ? "On the board" : "Show on board";
-    setButton(toggle, { label, enabled: link.status === "live", pressed: screens.show_odds });
     sides.forEach(({ seat, figure, name, bar }, index) => {
       const chance = view.stage === "big_numbers" && seat !== view.match_winner ? undefined : odds?.win[seat];
       setText(figure, chance === undefined ? "" : percent(chance));

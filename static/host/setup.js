@@ -82,9 +82,12 @@ export function mountSetup() {
           : "Not open yet. Put it on the TV or projector.",
     ),
     item(
-      "Questions, prizes and look",
+      "Producer’s desk",
       keyButton("Open the desk", "P", () => attempt(openPage("desk"))),
-      (view) => (view.format === "high_rollers" ? counted(view.questions_left, "unused question") : "Logo and colours"),
+      (view) =>
+        view.format === "high_rollers"
+          ? `${counted(view.questions_left, "unused question")}, the prizes and the look`
+          : "Title, logo and colours",
     ),
     item(
       "House rules and episode",

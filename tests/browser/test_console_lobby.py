@@ -1,5 +1,3 @@
-import re
-
 from playwright.sync_api import expect
 
 from tests.browser.console import Console, hurried
@@ -135,7 +133,10 @@ def test_number_knockout_has_the_lobby_and_the_safety_net(server, screens):
     expect(console.page.locator("#guest")).to_contain_text("Ada")
     assert console.move("Space")["dice"]
     assert console.out_of_sight() == []
-    expect(console.button("Undo:")).to_contain_text(re.compile("roll", re.I))
+    console.press("g")
+    expect(console.button("On the board")).to_be_visible()
+    expect(console.page.locator("#guest-panel")).to_contain_text("No device")
+    expect(console.button("Undo:")).to_contain_text(show.view()["undo"])
     assert console.move("u")["dice"] is None
     console.press("x")
     assert console.move("y")["phase"] == "lobby"

@@ -64,7 +64,7 @@ export function runningOrder(link, redraw, overlay) {
 
   return [
     ["board", arch(), inBigNumbers],
-    ["board", stakes(), (view, scene) => inBigNumbers(view) && !view.outcome],
+    ["board", stakes(), (view) => inBigNumbers(view) && !view.outcome],
     ["board", header(link), inGame],
     ["board", shelves(link), (view, scene) => inGame(view) && clear(view, scene)],
     ["board", cabinet(), inGame],

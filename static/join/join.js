@@ -83,7 +83,7 @@ function askAtTheDoor(given) {
       const { show, key } = await api("join", { body });
       play({ show, key, ...body });
     } catch (error) {
-      setText(find("#why"), messageOf(error).replace(/^name: /, "Your name "));
+      setText(find("#why"), messageOf(error).replace(/^name: /, "Your name: "));
       button.disabled = false;
     }
   });

@@ -5,6 +5,9 @@ import { money } from "../common/words.js";
 import { letter } from "./question.js";
 import { callFor } from "./script.js";
 
+/** About how much text all the choices' keys hold between them at full size. */
+const CHOICE_ROOM_CHARS = 150;
+
 /**
  * @param {import("./player.js").SeatLink} link
  * @param {import("./guard.js").Guard} guard
@@ -66,6 +69,7 @@ export function controlPad(link, guard, picker, send) {
         button.disabled = !live;
       },
     );
+    choices.style.setProperty("--scale", String(choiceScale(offered)));
     form.hidden = mode !== "choices" || offered.length > 0;
     if (form.hidden) typed.value = "";
     for (const button of node.querySelectorAll(".key")) button.setAttribute("aria-disabled", String(guard.holding));
@@ -75,6 +79,15 @@ export function controlPad(link, guard, picker, send) {
     setText(caption, small);
   }
   return { node, draw };
+}
+
+/**
+ * The keys share a fixed area, so the type shrinks as the text on them grows.
+ * @param {readonly string[]} choices
+ */
+function choiceScale(choices) {
+  const longest = Math.max(1, ...choices.map((text) => text.length));
+  return Math.min(Math.max(Math.sqrt(CHOICE_ROOM_CHARS / (longest * choices.length)), 0.55), 1.15);
 }
 
 /**

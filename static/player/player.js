@@ -1,6 +1,6 @@
 // One contestant's screen, as /join and /podium both show it.
 
-import { pageLink } from "../common/api.js";
+import { pageLink, pictureUrl } from "../common/api.js";
 import "../common/dice.js";
 import { el, setText } from "../common/dom.js";
 import { applyLook } from "../common/look.js";
@@ -27,6 +27,7 @@ const TROUBLE_SHOWN_MS = 5000;
 const OVERTAKEN = new Set(["stale", "wrong_phase", "paused"]);
 
 export class Player {
+  #logo = el("img", { alt: "", hidden: true });
   #title = el("bdi", { class: "title" }, "Tossup");
   #stage = el("span", { class: "stage" });
   #headline = el("h2", {}, "Connecting…");
@@ -103,7 +104,7 @@ export class Player {
     const close = el("button", { type: "button", onclick: () => menu.close() }, "Back to the show");
     menu.append(el("div", {}, items, this.#another, this.#verify, close));
     const open = el("button", { type: "button", "aria-label": "Menu", onclick: () => menu.showModal() }, "⋯");
-    return el("header", {}, this.#title, this.#stage, open, menu);
+    return el("header", {}, this.#logo, this.#title, this.#stage, open, menu);
   }
 
   #draw() {
@@ -112,6 +113,7 @@ export class Player {
     if (!view) return setText(this.#headline, link.status === "refused" ? "This link does not work" : "Connecting…");
     if (view.role !== "contestant") return setText(this.#headline, "This link’s key is not a seat’s or a contestant’s");
     applyLook(view.look);
+    this.#drawLogo(view.look.logo ?? "");
     if (view.you.seat) this.node.dataset.seat = view.you.seat;
     else delete this.node.dataset.seat;
     this.node.dataset.link = link.status;
@@ -168,6 +170,18 @@ export class Player {
     clearTimeout(this.#wake);
     const waits = [opensIn, ...this.buzzer.waits()].filter((ms) => ms > 0);
     if (waits.length && !view.paused) this.#wake = setTimeout(() => this.#draw(), Math.min(...waits));
+  }
+
+  /** @param {string} id */
+  async #drawLogo(id) {
+    const logo = this.#logo;
+    if (id === (logo.dataset.id ?? "")) return;
+    logo.dataset.id = id;
+    // The title stands alone if the picture cannot be had.
+    const url = id && (await pictureUrl(this.#link, id).catch(() => ""));
+    if (id !== logo.dataset.id) return;
+    logo.hidden = !url;
+    if (url) logo.src = url;
   }
 
   async #mountGuest() {

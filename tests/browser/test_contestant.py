@@ -18,7 +18,7 @@ MISFITS = """() => {
   for (const [index, node] of shown.entries()) {
     const box = node.getBoundingClientRect();
     if (box.left < 0 || box.top < 0 || box.right > innerWidth || box.bottom > innerHeight) faults.push(name(node));
-    if (node.matches(".question") && node.scrollHeight > node.clientHeight) faults.push("the question is cut");
+    if (node.matches(".question, .choice") && node.scrollHeight > node.clientHeight) faults.push("text is cut");
     for (const other of shown.slice(index + 1)) {
       const next = other.getBoundingClientRect();
       const across = Math.min(box.right, next.right) - Math.max(box.left, next.left);
@@ -231,6 +231,9 @@ def test_passing_picking_and_getting_back_in_line(server, screens):
 
 def test_on_autopilot_a_choice_is_tapped(server, screens):
     show = server.show(autopilot=True, answer_seconds=60)
+    wordy = [f"{word}, and then a good many more words than any choice has need of, or room for" for word in "WXYZ"]
+    rows = [{"question": "Which?", "answer": wordy[2], "choices": wordy}]
+    assert show.request("POST", "/questions/import?filename=q.json", json=rows).json()["imported"] == 1
     page = seated(screens, show)
     show.send("seat", seat="b", name="Ben")
     show.attempt("start")
@@ -238,6 +241,8 @@ def test_on_autopilot_a_choice_is_tapped(server, screens):
     buzzer(page, "open").tap()
     question = view_where(show, lambda view: view["phase"] == "answering")["question"]
     expect(page.locator(".choice bdi")).to_have_text(question["choices"])
+    assert question["choices"] == wordy
+    assert page.evaluate(MISFITS) == []
     page.locator(".choice").nth(question["choices"].index(question["answer"])).tap()
     heading(page, "Roll or pass?")
 
@@ -285,6 +290,16 @@ def test_the_screen_is_kept_awake_and_vibrates_where_it_can(server, screens):
     page = seated(screens, server.show(), before=lambda page: page.add_init_script(stubs))
     assert page.evaluate("[lock, felt.length]") == ["screen", 1]
     expect(page.locator(".hint")).to_be_hidden()
+
+
+def test_the_shows_look_reaches_the_phone(server, screens):
+    show = server.show()
+    page = seated(screens, show)
+    logo = show.request("POST", "/pictures", content=page.screenshot()).json()["id"]
+    show.send("set_look", logo=logo, seat_a="#003399", money_label="points")
+    expect(page.locator("header img")).to_have_js_property("naturalWidth", 360)
+    expect(page.locator(".dome")).to_have_css("background-color", "rgb(0, 51, 153)")
+    expect(page.locator(".plate").first).to_contain_text("0 points")
 
 
 def test_those_in_line_follow_the_game_with_nothing_to_press(server, screens):

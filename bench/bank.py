@@ -69,8 +69,8 @@ def measure(database: str) -> None:
             running.result()
             waits_ms.sort()
             print(
-                f"{name}: {time.perf_counter() - began:.1f} s; {len(waits_ms)} commands, median {median(waits_ms):.1f} ms,"
-                f" 99% {waits_ms[len(waits_ms) * 99 // 100]:.0f} ms, worst {waits_ms[-1]:.0f} ms"
+                f"{name}: {time.perf_counter() - began:.1f} s; {len(waits_ms)} commands,"
+                f" median {median(waits_ms):.1f} ms, 99% {waits_ms[len(waits_ms) * 99 // 100]:.0f} ms, worst {waits_ms[-1]:.0f} ms"
             )
 
         def delete() -> None:

@@ -94,8 +94,7 @@ def _extend(board: Board, stop: int) -> None:
         ways = [roll.ways for roll in dice.good]
         counted_ways = dice.counted_ways
         after_good_rolls = [
-            _best(roll.boards_left, start + roll.earned_markers, stop + roll.earned_markers)
-            for roll in dice.good
+            _best(roll.boards_left, start + roll.earned_markers, stop + roll.earned_markers) for roll in dice.good
         ]
         added = []
         for outcomes in zip(*after_good_rolls, strict=True):

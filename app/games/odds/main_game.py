@@ -41,9 +41,7 @@ def toss_up_chance(board: Board, mine: int, theirs: int, sudden_death: bool) -> 
 
 def control_chances(board: Board, mine: int, theirs: int, sudden_death: bool) -> Control:
     """My chances when I may roll or pass."""
-    return Control(
-        _rolling(board, mine, theirs, sudden_death), 1 - _rolling(board, theirs, mine, sudden_death)
-    )
+    return Control(_rolling(board, mine, theirs, sudden_death), 1 - _rolling(board, theirs, mine, sudden_death))
 
 
 def roll_chance(board: Board, mine: int, theirs: int, sudden_death: bool) -> float:

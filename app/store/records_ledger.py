@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, and_, case, func, not_, or_, select
+from sqlalchemy import Connection, and_, case, func, not_, or_, select
 from typing_extensions import TypedDict
 
 from app.store.tables import contestants, ledger
@@ -57,17 +57,14 @@ class Selection(NamedTuple):
     paid: bool | None = None
 
 
+_LISTED = ("id", "contestant", "match", "kind", "description", "amount", "cash", "at", "paid_at", "reference")
 _OWNER = and_(contestants.c.show_id == ledger.c.show_id, contestants.c.id == ledger.c.contestant)
-
-
-def _is_final(final_matches: int) -> ColumnElement[bool]:
-    return or_(ledger.c.match.is_(None), ledger.c.match <= final_matches)
 
 
 def stream(
     connection: Connection, show_id: str, final_matches: int, wanted: Selection, after: int, limit: int | None
 ) -> Iterator[LedgerEntry]:
-    query = select(ledger, contestants.c.name, _is_final(final_matches).label("final")).outerjoin(contestants, _OWNER)
+    query = select(*(ledger.c[name] for name in _LISTED), contestants.c.name).outerjoin(contestants, _OWNER)
     query = query.where(ledger.c.show_id == show_id, ledger.c.id > after).order_by(ledger.c.id).limit(limit)
     if wanted.contestant is not None:
         query = query.where(ledger.c.contestant == wanted.contestant)
@@ -75,19 +72,21 @@ def stream(
         query = query.where(ledger.c.match == wanted.match)
     if wanted.paid is not None:
         query = query.where(ledger.c.paid_at.is_not(None) if wanted.paid else ledger.c.paid_at.is_(None))
-    for row in connection.execute(query, execution_options={"yield_per": ROWS_AT_A_TIME} if limit is None else {}):
+    rows = connection.execute(query, execution_options={"yield_per": ROWS_AT_A_TIME} if limit is None else {})
+    # Unpacked, because reading a row by attribute is slow enough to matter in a whole ledger.
+    for id, contestant, match, kind, description, amount, cash, at, paid_at, reference, name in rows:
         yield {
-            "id": row.id,
-            "contestant": row.contestant,
-            "name": row.name or "",
-            "match": row.match,
-            "kind": row.kind,
-            "description": row.description,
-            "amount": row.amount,
-            "cash": row.cash,
-            "at": row.at,
-            "final": bool(row.final),
-            "paid": None if row.paid_at is None else {"at": row.paid_at, "reference": row.reference},
+            "id": id,
+            "contestant": contestant,
+            "name": name or "",
+            "match": match,
+            "kind": kind,
+            "description": description,
+            "amount": amount,
+            "cash": cash,
+            "at": at,
+            "final": match is None or match <= final_matches,
+            "paid": None if paid_at is None else {"at": paid_at, "reference": reference},
         }
 
 
@@ -99,7 +98,8 @@ def entries(
 
 def payouts(connection: Connection, show_id: str, final_matches: int) -> list[Payout]:
     """Everyone who has an entry, whoever has the latest first."""
-    final, cash, paid = _is_final(final_matches), ledger.c.cash, ledger.c.paid_at.is_not(None)
+    final = or_(ledger.c.match.is_(None), ledger.c.match <= final_matches)
+    cash, paid = ledger.c.cash, ledger.c.paid_at.is_not(None)
     due = and_(final, not_(paid))
     counted: dict[str, Any] = {
         "owed": (and_(due, cash), ledger.c.amount),

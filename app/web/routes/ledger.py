@@ -1,7 +1,7 @@
 """What was won, and what has been paid. The `pay` and `adjust` commands write it."""
 
+import time
 from collections.abc import Sequence
-from datetime import UTC, datetime
 from typing import Annotated, cast
 
 from fastapi import APIRouter, Depends, Query, Response
@@ -51,7 +51,7 @@ async def list_ledger(visit: Host, window: Paging, wanted: Selected) -> Json:
 
 
 def _utc(at_ms: float) -> str:
-    return datetime.fromtimestamp(at_ms / 1000, UTC).strftime("%Y-%m-%d %H:%M:%S")
+    return time.strftime("%Y-%m-%d %H:%M:%S", time.gmtime(at_ms / 1000))
 
 
 def _cells(entry: LedgerEntry) -> tuple[object, ...]:

@@ -70,7 +70,8 @@ def measure(database: str) -> None:
             waits_ms.sort()
             print(
                 f"{name}: {time.perf_counter() - began:.1f} s; {len(waits_ms)} commands,"
-                f" median {median(waits_ms):.1f} ms, 99% {waits_ms[len(waits_ms) * 99 // 100]:.0f} ms, worst {waits_ms[-1]:.0f} ms"
+                f" median {median(waits_ms):.1f} ms, 99% {waits_ms[len(waits_ms) * 99 // 100]:.0f} ms,"
+                f" worst {waits_ms[-1]:.0f} ms"
             )
 
         def delete() -> None:

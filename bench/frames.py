@@ -8,11 +8,12 @@ calls would flatter the board, because its animations run off the page's thread.
 
 import argparse
 import json
+import math
 import statistics
 import sys
 import tempfile
-from itertools import pairwise
 from pathlib import Path
+from typing import NamedTuple
 
 from playwright.sync_api import Browser
 
@@ -30,8 +31,14 @@ MARK_THE_THROW = """() => {
 }"""
 
 
-def frame_times_ms(browser: Browser, server: ThreadServer, height: int, rolls: int) -> list[list[float]]:
-    """For each roll, when each frame of its flight was drawn, from the throw."""
+class Frame(NamedTuple):
+    at_ms: float
+    cpu_ms: float
+    """What drawing it cost, which does not depend on how busy the machine is."""
+
+
+def flights(browser: Browser, server: ThreadServer, height: int, rolls: int) -> list[list[Frame]]:
+    """For each roll, the frames drawn while its dice were in the air."""
     show = server.show(dice="entered")
     show.start()
     for command, fields in (("ask", {}), ("buzz", {"seat": "a"}), ("judge", {"correct": True})):
@@ -49,9 +56,9 @@ def frame_times_ms(browser: Browser, server: ThreadServer, height: int, rolls: i
         page.wait_for_timeout(700)
     events = json.loads(browser.stop_tracing())["traceEvents"]
     screens.close()
-    drawn = sorted(event["ts"] / 1000 for event in events if event["name"] == DRAWN and event["ph"] in "XB")
+    drawn = sorted(Frame(event["ts"] / 1000, event.get("tdur", 0) / 1000) for event in events if event["name"] == DRAWN)
     throws = [event["ts"] / 1000 for event in events if event["name"] == "thrown"]
-    return [[at - thrown for at in drawn if 0 <= at - thrown < FLIGHT_MS] for thrown in throws]
+    return [[frame for frame in drawn if 0 <= frame.at_ms - thrown < FLIGHT_MS] for thrown in throws]
 
 
 def main() -> None:
@@ -62,14 +69,13 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder, chromium() as browser:
         server = ThreadServer(f"sqlite:///{folder}/frames.db")
         print(f"Chromium {browser.version}, {asked.rolls} rolls at each size")
-        print("| Size | Frames a second, median roll | Slowest roll | Gap between frames, p95 |")
+        print("| Size | Frames a second, median roll | Slowest roll | Processor time for a frame, median |")
         print("| --- | --- | --- | --- |")
         for height in asked.heights:
-            flights = frame_times_ms(browser, server, height, asked.rolls)
-            rates = [len(times) * 1000 / FLIGHT_MS for times in flights]
-            gaps = [later - earlier for times in flights for earlier, later in pairwise(times)]
-            p95 = statistics.quantiles(gaps, n=20)[-1]
-            print(f"| {height}p | {statistics.median(rates):.0f} | {min(rates):.0f} | {p95:.0f} ms |")
+            rolls = flights(browser, server, height, asked.rolls)
+            rates = [len(frames) * 1000 / FLIGHT_MS for frames in rolls]
+            cpu_ms = statistics.median([frame.cpu_ms for frames in rolls for frame in frames] or [math.nan])
+            print(f"| {height}p | {statistics.median(rates):.0f} | {min(rates):.0f} | {cpu_ms:.1f} ms |")
         server.stop()
 
 

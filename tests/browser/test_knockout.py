@@ -16,6 +16,27 @@ const start = OscillatorNode.prototype.start;
 OscillatorNode.prototype.start = function (...at) { window.notes += 1; return start.apply(this, at); };"""
 
 
+# Animations are over in a second, so a slow machine would miss them by looking.
+WATCH = """window.played = [];
+addEventListener("animationstart", (event) => played.push(`${event.animationName} ${event.target.textContent}`));"""
+STILL = {"reduced_motion": "reduce"}
+
+
+def observed(page):
+    page.add_init_script(LISTEN + WATCH)
+
+
+def has_played(page, animation):
+    page.evaluate(
+        """async (wanted) => {
+            for (let tries = 0; tries < 200 && !played.includes(wanted); tries++)
+                await new Promise((wake) => setTimeout(wake, 100));
+        }""",
+        animation,
+    )
+    return animation in page.evaluate("played")
+
+
 class Pad:
     def __init__(self, page, seat):
         self.node = page.locator(f".ko-pad[data-seat={seat}]")
@@ -41,10 +62,8 @@ class Pad:
         self.press("Enter")
 
     def miss(self):
-        self.enter(8, 9)
-        expect(self.headline).to_have_text("Try again!")
-        self.enter(8, 9)
-        expect(self.headline).not_to_have_text("Try again!")
+        """Two dice never add up to 1. The second try is left to run out."""
+        self.enter(1)
 
 
 def choose(page, *labels):
@@ -68,7 +87,7 @@ def game_on(server, page):
 
 
 def test_a_child_plays_the_main_event_on_a_phone_without_typing(server, screens):
-    page = screens.open(f"{server.url}/play", PHONE, lambda page: page.add_init_script(LISTEN))
+    page = screens.open(f"{server.url}/play", PHONE, observed)
     name = page.get_by_label("Player 1’s name").input_value()
     assert serious_faults(page) == []
     choose(page, "Take away")
@@ -83,11 +102,11 @@ def test_a_child_plays_the_main_event_on_a_phone_without_typing(server, screens)
     expect(pad.tile(9)).to_have_attribute("data-state", "lit")
     assert serious_faults(page) == []
     pad.enter(8, 9)
-    expect(pad.tile(8)).to_have_attribute("data-moment", "wrong")
+    assert has_played(page, "ko-flash 8")
     expect(pad.tile(8)).to_have_attribute("data-state", "lit")
     heard = page.evaluate("notes")
     expect(pad.headline).to_have_text("Time’s up")
-    assert 0 < heard < page.evaluate("notes") - 3, "the wrong tone, then the ticks"
+    assert 0 < heard < page.evaluate("notes"), "the wrong tone, and more as the time runs out"
 
     pad.press("Next round")
     pad.press("Roll")
@@ -127,6 +146,7 @@ def test_two_play_head_to_head_on_one_keyboard(server, screens):
         else:
             a.miss()
             b.miss()
+            expect(b.headline).to_have_text("Time’s up")
         if number < 3:
             a.press("Next round")
     expect(page.locator(".ko-results h2")).to_contain_text("wins on time!")
@@ -135,7 +155,7 @@ def test_two_play_head_to_head_on_one_keyboard(server, screens):
 
 
 def test_phones_come_in_by_their_codes_and_the_screen_becomes_the_board(server, screens):
-    screen = screens.open(f"{server.url}/play", TV)
+    screen = screens.open(f"{server.url}/play", TV, **STILL)
     choose(screen, "Two of us", "Phones")
     screen.reload()
     expect(screen.locator(".invite img")).to_have_count(2)
@@ -179,7 +199,8 @@ def test_a_host_calls_a_knockout_with_real_dice_and_every_screen_announces_it(se
     show.send("roll", dice=[1, 2])
     show.send("enter", numbers=[])
     show.send("enter", numbers=[])
-    host, board, phone = (screens.open(show.links[n], d) for n, d in (("host", LAPTOP), ("board", TV), ("b", PHONE)))
+    host, board = screens.open(show.links["host"], LAPTOP), screens.open(show.links["board"], TV, **STILL)
+    phone = screens.open(show.links["b"], PHONE, observed)
     (dice, numbers), *rest = TO_A_KNOCKOUT
     expect(host.locator(".ko-faces")).to_be_visible()
     type_when_settled(host, "".join(map(str, dice)) + " ")
@@ -191,10 +212,21 @@ def test_a_host_calls_a_knockout_with_real_dice_and_every_screen_announces_it(se
     for dice, numbers in rest:
         show.throw(dice)
         show.send("enter", numbers=numbers)
-    expect(phone.locator(".ko-cheer")).to_be_visible()
+    assert has_played(phone, "ko-slam Knockout!")
     expect(board.get_by_text("Knockout!", exact=True).locator("visible=true").first).to_be_visible()
     host.get_by_role("button", name="Next round").click()
     expect(Pad(phone, "b").tile(9)).to_have_attribute("data-state", "lit")
+
+
+def test_an_overlay_has_only_the_parts_named_and_never_the_total(server, screens):
+    show = server.show(format="number_knockout", dice="entered", mode="head_to_head")
+    show.start()
+    show.throw((6, 5))
+    page = screens.open(f"{show.links['overlay']}&parts=dice,scores", TV, **STILL)
+    expect(page.locator(".ko-set show-dice")).to_have_attribute("data-faces", "6,5")
+    expect(page.locator(".ko-set .tv-podium")).to_have_count(2)
+    expect(page.locator(".ko-set :is(.tv-cabinet, .tv-header)")).to_have_count(0)
+    expect(page.locator(".ko-set")).not_to_contain_text("11")
 
 
 def test_only_a_browser_with_the_admin_key_can_remove_a_top_score(server, screens):

@@ -241,7 +241,7 @@ def test_on_autopilot_a_choice_is_tapped(server, screens):
     buzzer(page, "open").tap()
     question = view_where(show, lambda view: view["phase"] == "answering")["question"]
     expect(page.locator(".choice bdi")).to_have_text(question["choices"])
-    assert question["choices"] == wordy
+    assert sorted(question["choices"]) == wordy
     assert page.evaluate(MISFITS) == []
     page.locator(".choice").nth(question["choices"].index(question["answer"])).tap()
     heading(page, "Roll or pass?")

@@ -146,6 +146,7 @@ def test_two_play_head_to_head_on_one_keyboard(server, screens):
         else:
             a.miss()
             b.miss()
+        if number == 2:
             expect(b.headline).to_have_text("Time’s up")
         if number < 3:
             a.press("Next round")

@@ -98,5 +98,6 @@ def crowd(server: Running, made: object, spectators: int, seconds: float = 300) 
     with driving(server, "crowd", made=made, spectators=spectators, seconds=seconds) as process:
         result_of(process)
         if sys.platform == "linux":
-            os.sched_setscheduler(process.pid, os.SCHED_IDLE, os.sched_param(0))
+            for thread in psutil.Process(process.pid).threads():
+                os.sched_setscheduler(thread.id, os.SCHED_IDLE, os.sched_param(0))
         yield

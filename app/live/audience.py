@@ -9,7 +9,7 @@ from app.games.show.state import AnyShow
 from app.live.screen import Screen, frame_of
 
 STUDIO_BOARDS = 8
-"""How many screens on the board's key are served as the studio's own. The rest are spectators."""
+"""How many screens on the board's key are served as the studio's own, labelled ones first. The rest are spectators."""
 CROWD_SLICE = 8
 """Screens served before the event loop gets to look for a press."""
 
@@ -41,6 +41,9 @@ class Audience:
 
     def add(self, screen: Screen, show: AnyShow) -> None:
         self._by_actor.setdefault(screen.actor, {})[screen] = None
+        if screen.actor.role == "board" and screen.label and (ousted := self.board_to_oust):
+            self._unplace(ousted)
+            self._place(ousted, in_studio=False)
         self._place(screen, self._belongs_in_studio(screen, show))
         self._offer(screen)
         screen.measure()
@@ -56,6 +59,12 @@ class Audience:
     @property
     def has_room_for_board(self) -> bool:
         return sum(screen.actor.role == "board" for screen in self.studio) < STUDIO_BOARDS
+
+    @property
+    def board_to_oust(self) -> Screen | None:
+        """Who must give up a place for a labelled board, such as the studio's TV reconnecting behind a crowd."""
+        plain = [screen for screen in self.studio if screen.actor.role == "board" and not screen.label]
+        return plain[-1] if plain and not self.has_room_for_board else None
 
     def _belongs_in_studio(self, screen: Screen, show: AnyShow) -> bool:
         if screen.actor.role == "board":

@@ -30,6 +30,8 @@ MAX_EARLY_FRAMES = 1_000
 MAX_EARLY_BYTES = 128 * 1024
 """Sent on the heels of the hello, and kept until its key has been checked."""
 
+FULL_HOUSE = "This server has as many spectators as it takes."
+
 _CLOSE_CODES = {"too_fast": TOO_FAST, "not_confirmed": RECONNECT}
 
 
@@ -42,7 +44,6 @@ class Conversation:
         self._early: list[tuple[bytes, bool, float]] = []
         self._inside: tuple[Room, Screen] | None = None
         self._early_bytes = 0
-        self._spectator = False
         # Past the limit a socket still gets in if it is prompt, so silent ones cannot shut the host out.
         crowded = context.limiter.enabled and context.ungreeted >= limits.MAX_UNGREETED
         too_late = partial(outlet.close, NO_HELLO, "No hello came in time.")
@@ -57,7 +58,7 @@ class Conversation:
         if self._inside:
             room, screen = self._inside
             room.studio.leave(screen)
-            self._context.spectators -= self._spectator
+            self._context.spectators -= screen.actor.role == "board"
         else:
             self._context.ungreeted -= 1
             if self._greeting:
@@ -96,22 +97,23 @@ class Conversation:
 
     def _enter(self, visit: Visit, info: ScreenInfo | None) -> None:
         context, (room, actor) = self._context, visit
-        if context.limiter.enabled:
-            self._make_room(visit)
         info = info or ScreenInfo(id=new_id())
+        if context.limiter.enabled:
+            self._make_room(visit, info)
         screen = Screen(actor, self._outlet, room.clock, info.id, info.kind, info.label)
         self._bucket = limits.Bucket(limits.command_rate(actor), room.clock.now())
         self._inside = (room, screen)
         context.ungreeted -= 1
         room.studio.enter(screen)
-        self._spectator = actor.role == "board" and not screen.in_studio
-        context.spectators += self._spectator
+        context.spectators += actor.role == "board"
 
-    def _make_room(self, visit: Visit) -> None:
+    def _make_room(self, visit: Visit, info: ScreenInfo) -> None:
         studio = visit.room.studio
         if visit.actor.role == "board":
             if self._context.spectators >= self._context.max_spectators and not studio.audience.has_room_for_board:
-                raise Refused("too_fast", "This server has as many spectators as it takes.")
+                if not (info.label and (ousted := studio.audience.board_to_oust)):
+                    raise Refused("too_fast", FULL_HOUSE)
+                studio.expel(ousted, TOO_FAST, FULL_HOUSE)
             return
         # The newest wins: a phone that changed network must not be kept out by its own dead sockets.
         most = limits.MAX_SOCKETS_PER_HOST if visit.actor.hosts else limits.MAX_SOCKETS_PER_SEAT

@@ -39,11 +39,11 @@ function nextMove(view) {
 }
 
 const tossup = (port) => {
-  const connect = (show, key, onState) =>
+  const connect = (show, key, onState, named) =>
     new Promise((resolve) => {
       const socket = new WebSocket(`ws://127.0.0.1:${port}/api/v1/shows/${show}/ws`, { perMessageDeflate: false });
       const screen = { socket, view: null, offset: 0 };
-      socket.on("open", () => socket.send(JSON.stringify({ type: "hello", key })));
+      socket.on("open", () => socket.send(JSON.stringify({ type: "hello", key, screen: named })));
       socket.on("message", (data) => {
         const frame = JSON.parse(data);
         if (frame.type === "state") {
@@ -64,7 +64,8 @@ const tossup = (port) => {
       const counted = tally(4);
       const screens = {};
       for (const [index, role] of ROLES.entries()) {
-        screens[role] = await connect(made.id, made.keys[role], (seq) => counted.saw(index, seq));
+        const named = { id: role, label: "Studio" };
+        screens[role] = await connect(made.id, made.keys[role], (seq) => counted.saw(index, seq), named);
       }
       const send = (role, command) => {
         const { socket, view } = screens[role];

@@ -91,7 +91,7 @@ def test_only_an_idle_show_leaves_memory(start_server, sqlite_url, watched):
     server = start_server(sqlite_url, FakeClock())
     show, other = server.show(), server.show()
     stood = show.start()
-    with (show if watched else other).socket("board") as board:
+    with (show if watched else other).socket("board", max_queue=None) as board:
         board.next("state")
         server.advance(IDLE_MS + 1)
         server.run(server.node.rooms.tidy())

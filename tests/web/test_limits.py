@@ -59,7 +59,7 @@ def test_a_keys_newest_socket_pushes_out_its_oldest(limited, request):
 
 
 def test_a_full_house_still_admits_the_host_and_seats(limited, monkeypatch):
-    limited.context.max_spectators = 1
+    limited.context.max_spectators = 2
     monkeypatch.setattr("app.live.audience.STUDIO_BOARDS", 1)
     show = limited.show()
     with show.socket("board") as board:
@@ -69,6 +69,24 @@ def test_a_full_house_still_admits_the_host_and_seats(limited, monkeypatch):
             with show.socket("board") as extra, show.socket() as host, show.socket("b") as seat:
                 assert extra.close_code() == 4429
                 assert host.next("state") and seat.next("state")
+
+
+@pytest.mark.parametrize("full", [False, True])
+def test_a_labelled_board_gets_into_the_studio_behind_a_crowd(limited, monkeypatch, full):
+    limited.context.max_spectators = 1 if full else 10
+    monkeypatch.setattr("app.live.audience.STUDIO_BOARDS", 1)
+    show = limited.show()
+    with show.socket("board") as spectator, show.socket("board", hello=False) as tv:
+        spectator.next("state")
+        tv.send(type="hello", key=show.keys["board"], screen={"id": "tv", "kind": "board", "label": "Studio"})
+        tv.next("state")
+        show.send("signal", signal="flash", screen="tv")
+        assert tv.next("signal")["signal"] == "flash"
+        if full:
+            assert spectator.close_code() == 4429
+        else:
+            seq = show.start()["seq"]
+            assert spectator.state_where(lambda view: view["seq"] == seq)
 
 
 def test_a_silent_socket_is_closed(limited):

@@ -2,11 +2,10 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable, Iterator
-from typing import Any
 
 from app.games.seats import HOST, Actor, Seat
 from app.games.show.state import AnyShow
-from app.live.screen import Screen, frame_of
+from app.live.screen import Screen
 
 STUDIO_BOARDS = 8
 """How many screens on the board's key are served as the studio's own, labelled ones first. The rest are spectators."""
@@ -15,11 +14,11 @@ CROWD_SLICE = 8
 
 
 class Audience:
-    def __init__(self, view_for: Callable[[Actor], dict[str, Any]]) -> None:
+    def __init__(self, frame_for: Callable[[Actor], bytes]) -> None:
         self.studio: list[Screen] = []
         self.crowd: dict[Screen, None] = {}
         self._by_actor: dict[Actor, dict[Screen, None]] = {}
-        self._view_for = view_for
+        self._frame_for = frame_for
         self.give_way: Callable[[], Awaitable[None]] = lambda: asyncio.sleep(0)
         """Awaited before each slice of the crowd."""
         self._edition = 1
@@ -105,7 +104,7 @@ class Audience:
     def _offer(self, screen: Screen) -> None:
         actor = HOST if screen.actor.hosts else screen.actor
         if (frame := self._frames.get(actor)) is None:
-            frame = self._frames[actor] = frame_of({"type": "state", "state": self._view_for(actor)})
+            frame = self._frames[actor] = self._frame_for(actor)
         screen.shown = self._edition
         screen.outlet.offer(frame)
 

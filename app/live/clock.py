@@ -21,17 +21,17 @@ class SystemClock:
     """Monotonic, so that the machine setting its own time cannot move a buzz."""
 
     def __init__(self) -> None:
-        self._origin = time.time() * 1000 - time.perf_counter() * 1000
+        self._origin_us = (time.time_ns() - time.perf_counter_ns()) // 1000
 
     def now(self) -> float:
-        return round(self._origin + time.perf_counter() * 1000, 3)
+        return (self._origin_us + time.perf_counter_ns() // 1000) / 1000
 
     def call_at(self, when: float, callback: Callable[[], object]) -> Timer:
         return asyncio.get_running_loop().call_later(max(when - self.now(), 0) / 1000, callback)
 
     def shift(self, by_ms: float) -> None:
         """Moves toward the time that all nodes share."""
-        self._origin += by_ms
+        self._origin_us += round(by_ms * 1000)
 
 
 class Alarm:

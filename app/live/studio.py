@@ -25,23 +25,34 @@ SETTLE_MS = 250
 class Studio:
     def __init__(self, game: AnyFormat, show: AnyShow, supply: Supply, clock: Clock, others: peers.Peers) -> None:
         self._game, self._show, self._supply, self._clock, self._peers = game, show, supply, clock, others
-        self.audience = Audience(self.view_for)
+        self.audience = Audience(self._frame_for)
         self.presence = Presence()
         self._presence_view = self.presence.view(show)
         self._selected: dict[Seat, tuple[int, Board]] = {}
         self._views: Views | None = None
+        self._views_to_send: Views | None = None
         self._odds_ready = False
         self._roll_call = Alarm(clock, self._take_roll)
 
     def view_for(self, actor: Actor) -> dict[str, Any]:
+        return self._pick(self._current_views(), actor)
+
+    def _frame_for(self, actor: Actor) -> bytes:
+        self._views_to_send = self._views_to_send or self._current_views().for_sending()
+        return frame_of({"type": "state", "state": self._pick(self._views_to_send, actor)})
+
+    def _current_views(self) -> Views:
         if self._views is None:
             self._odds_ready = warmup.is_warm()
             selected = Pair(self._selection("a"), self._selection("b"))
             around = Surroundings(self._supply.next, self._supply.unused, selected, self._odds_ready)
             self._views = Views(self._game, self._show, around)
+        return self._views
+
+    def _pick(self, views: Views, actor: Actor) -> dict[str, Any]:
         if actor.hosts:
-            return self._views.for_host(actor, self._presence_view)
-        return self._views.for_board(actor) if actor.role == "board" else self._views.for_contestant(actor)
+            return views.for_host(actor, self._presence_view)
+        return views.for_board(actor) if actor.role == "board" else views.for_contestant(actor)
 
     def _selection(self, seat: Seat) -> Board:
         step, numbers = self._selected.get(seat, (None, ()))
@@ -50,7 +61,7 @@ class Studio:
     def show(self, show: AnyShow) -> None:
         """Puts a saved state on every screen."""
         reseated = show.seats is not self._show.seats
-        self._show, self._views = show, None
+        self._show, self._views, self._views_to_send = show, None, None
         if reseated:
             self.audience.reseat(show)
             self._count_heads()

@@ -21,6 +21,8 @@ def read_json(data: bytes | str) -> Any:
         raise Malformed(f"That is not valid JSON in UTF-8 ({error}).") from None
     except RecursionError:
         raise Malformed(too_deep) from None
+    if isinstance(data, bytes) and data.count(b"{") + data.count(b"[") <= MAX_NESTING:
+        return value
     level = [value]
     for _ in range(MAX_NESTING + 1):
         level = [item for item in level if isinstance(item, dict | list)]

@@ -7,6 +7,7 @@ const settings = JSON.parse(given);
 const client = CLIENTS[name](Number(port));
 /** Long enough for Tossup to have measured each seat's clock, as it would have in the lobby. */
 const SETTLE_MS = 3000;
+const WARM_UP_MS = 3000;
 
 function spread(times) {
   const sorted = times.toSorted((x, y) => x - y);
@@ -38,6 +39,7 @@ const TASKS = {
   async throughput({ rooms, seconds, gapMs }) {
     const opened = [];
     while (opened.length < rooms) opened.push(await client.room());
+    await sleep(SETTLE_MS);
     let commands = 0;
     for (const room of opened) {
       (async () => {
@@ -48,7 +50,7 @@ const TASKS = {
         }
       })();
     }
-    await sleep(SETTLE_MS);
+    await sleep(WARM_UP_MS);
     const [before, began] = [commands, performance.now()];
     await sleep(seconds * 1000);
     return { per_second: ((commands - before) * 1000) / (performance.now() - began) };

@@ -1,8 +1,10 @@
 """The fields that every format's views share. Each role's view is built up from a list; nothing is deleted."""
 
 from collections.abc import Sequence
+from copy import copy
 from typing import Any, Literal, NotRequired, cast
 
+from msgspec import Raw, json
 from msgspec.structs import asdict
 from typing_extensions import TypedDict
 
@@ -12,6 +14,9 @@ from app.games.show.format import AnyFormat, Surroundings
 from app.games.show.state import AnyShow, Level
 
 ScreenKind = Literal["host", "contestant", "podium", "board", "overlay", "other"]
+
+_BULKY = (dict, list, tuple)
+_encode = json.Encoder().encode
 
 
 class HappeningView(TypedDict):
@@ -163,6 +168,15 @@ class Views:
     def __init__(self, game: AnyFormat, show: AnyShow, around: Surroundings) -> None:
         self._game, self._show, self._around = game, show, around
         self._public = {**_common(show), **game.public_view(show, around)}
+
+    def for_sending(self) -> "Views":
+        """The same views with the public parts already in JSON, so that they are encoded once and not for each role."""
+        twin = copy(self)
+        twin._public = {
+            name: Raw(_encode(value)) if value and isinstance(value, _BULKY) else value
+            for name, value in self._public.items()
+        }
+        return twin
 
     def for_host(self, actor: Actor, presence: PresenceView) -> dict[str, Any]:
         show = self._show

@@ -152,7 +152,8 @@ def _checked(url: str) -> URL:
 
 def _sqlite(url: URL) -> Engine:
     arguments = {"timeout": LOCK_WAIT_MS / 1000, "isolation_level": None}
-    engine = create_engine(url, connect_args=arguments, hide_parameters=True, pool_size=8)
+    # Last in, first out keeps the writer on one connection. Any other's page cache is void after each commit.
+    engine = create_engine(url, connect_args=arguments, hide_parameters=True, pool_size=8, pool_use_lifo=True)
 
     @event.listens_for(engine, "connect")
     def durable(connection: Any, record: Any) -> None:

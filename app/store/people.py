@@ -3,13 +3,16 @@
 from collections.abc import Sequence
 
 import msgspec
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection, bindparam, select
 
 from app.games.show.state import Person
 from app.store.log import to_json
 from app.store.tables import contestants, ledger, top_scores
 
 decode_person = msgspec.json.Decoder(Person).decode
+
+_INSERT = contestants.insert()
+_UPDATE = contestants.update().where(contestants.c.show_id == bindparam("show"), contestants.c.id == bindparam("whose"))
 
 
 def find(connection: Connection, show_id: str, contestant: str) -> Person | None:
@@ -26,9 +29,8 @@ def save(show_id: str, seq: int, person: Person, connection: Connection) -> None
         "matches_won": person.matches_won,
         "person": to_json(person),
     }
-    row = contestants.update().where(contestants.c.show_id == show_id, contestants.c.id == person.id)
-    if not connection.execute(row, values).rowcount:
-        connection.execute(contestants.insert(), {"show_id": show_id, "id": person.id, "first_seq": seq, **values})
+    if not connection.execute(_UPDATE, {"show": show_id, "whose": person.id, **values}).rowcount:
+        connection.execute(_INSERT, {"show_id": show_id, "id": person.id, "first_seq": seq, **values})
 
 
 def rename_scores(show_id: str, person: Person, connection: Connection) -> None:

@@ -7,6 +7,7 @@ import asyncio
 import re
 import socket
 from contextlib import suppress
+from functools import lru_cache
 from typing import Any, cast
 
 from websockets.frames import DATA_OPCODES, Frame, Opcode
@@ -23,6 +24,12 @@ PARSE_BYTES = 8_192
 """A flood is parsed this much at a time, so that little of it is before the socket is closed."""
 
 _PATH = re.compile(r".*/api/v1/shows/([^/?]+)/ws(\?.*)?")
+
+
+@lru_cache(maxsize=8_192)
+def _header(size: int) -> bytes:
+    """Of a server's text frame. It depends on the size alone."""
+    return Frame(Opcode.TEXT, bytes(size)).serialize(mask=False)[: -size or None]
 
 
 class Socket(asyncio.Protocol):
@@ -96,7 +103,7 @@ class Socket(asyncio.Protocol):
     def _write(self, text: bytes) -> None:
         last, framed = Socket._last_framed
         if text is not last:
-            framed = Frame(Opcode.TEXT, text).serialize(mask=False)
+            framed = _header(len(text)) + text
             Socket._last_framed = (text, framed)
         if not (self._closing or self._transport.is_closing()):
             self._transport.write(framed)

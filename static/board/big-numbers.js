@@ -17,7 +17,7 @@ function bulbArc(radius) {
   const drop = ARCH.y - 43;
   const half = Math.sqrt(radius ** 2 - drop ** 2);
   const line = `M${ARCH.x - half} 43A${radius} ${radius} 0 0 1 ${ARCH.x + half} 43`;
-  return bulbsAlong(100, 43, line, 2 * radius * Math.acos(drop / radius));
+  return bulbsAlong(100, 43, line);
 }
 
 /** @returns {import("./stage.js").Piece} */

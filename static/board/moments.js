@@ -68,7 +68,7 @@ function card({ name, form, ms, above, headline = "", below }) {
   const face = el(
     "div",
     { class: "tv-moment-face" },
-    form === "title" && bulbsAlong(100, 40, "M0 1.05H100M100 38.95H0", 200),
+    form === "title" && bulbsAlong(100, 40, "M0 1.05H100M100 38.95H0"),
     above && fitBox("tv-moment-above", el("bdi", {}, above)),
     fitBox(
       "tv-moment-headline",

@@ -20,21 +20,23 @@ export function backdrop() {
  * @param {number} width
  * @param {number} height
  * @param {string} line An SVG path.
- * @param {number} length About how long the line is.
  */
-export function bulbsAlong(width, height, line, length) {
+export function bulbsAlong(width, height, line) {
+  const guide = document.createElementNS(SVG, "path");
+  guide.setAttribute("d", line);
+  const length = guide.getTotalLength();
   const count = 3 * Math.round(length / BULB_SPACING / 3);
+  const places = Array.from({ length: count }, (_, index) => guide.getPointAtLength(((index + 0.5) * length) / count));
   /**
    * @param {number} every
    * @param {number} first
    */
   const circuit = (every, first) => {
     const drawing = document.createElementNS(SVG, "svg");
-    const path = drawing.appendChild(document.createElementNS(SVG, "path"));
     drawing.setAttribute("viewBox", `0 0 ${width} ${height}`);
-    // Dashes of no length, with round ends, are evenly spaced dots.
-    const dots = { d: line, pathLength: count, "stroke-dasharray": `0 ${every}`, "stroke-dashoffset": -first - 0.5 };
-    for (const [name, value] of Object.entries(dots)) path.setAttribute(name, String(value));
+    // A line of no length, with round ends, is a dot.
+    const dots = places.filter((_, index) => index % every === first).map(({ x, y }) => `M${x} ${y}h0`);
+    drawing.appendChild(document.createElementNS(SVG, "path")).setAttribute("d", dots.join(""));
     return el("div", { class: every === 1 ? "tv-sockets" : "tv-circuit" }, drawing);
   };
   const circuits = [0, 1, 2].map((first) => circuit(3, first));
@@ -54,7 +56,7 @@ export function bulbs(width, height) {
   const line =
     `M${inset + radius} ${inset}h${across}${corner(1, 1)}v${down}${corner(-1, 1)}` +
     `h${-across}${corner(-1, -1)}v${-down}${corner(1, -1)}`;
-  return bulbsAlong(width, height, line, 2 * (across + down + Math.PI * radius));
+  return bulbsAlong(width, height, line);
 }
 
 /**

@@ -75,7 +75,7 @@ export function mountOptions(root) {
     root.hidden = view.options.length === 0 || link.rolling;
     syncList(root, view.options, String, make, (node, option, index) => {
       const rows = view.option_rows[index].map((row) => row + 1);
-      const isBest = chances.length > 1 && chances[index] > best - 1e-9;
+      const isBest = chances[index] === best && chances.some((chance) => chance < best);
       const clears = rows.length ? `Clears row ${rows.join(" and ")}` : "";
       setText(find(".clears", node), option.length === view.board.length ? "Clears the board" : clears);
       setText(

@@ -1,6 +1,7 @@
 // The host's desk for Number Knockout: roll, enter for either player, and the answers and odds to talk about.
 
 import { el, setText, syncList } from "../common/dom.js";
+import { keyCap } from "../host/keys.js";
 import { scoreCard } from "./card.js";
 import { countdownRing } from "./countdown.js";
 import { facePicker } from "./faces.js";
@@ -34,7 +35,8 @@ function seatPanel(link, seat, watch) {
   const [name, status, odds] = [el("bdi"), el("span", { class: "ko-status" }), el("p", { class: "muted" })];
   const [card, ring] = [scoreCard(), countdownRing(link)];
   const tiles = numberTiles((number) => pick(() => picks.toggle(number)));
-  const enter = el("button", { type: "button", class: "primary", onclick: send });
+  const [entering, enterKey] = [el("span"), keyCap("Space")];
+  const enter = el("button", { type: "button", class: "primary", onclick: send }, entering, enterKey);
   const answers = el("div", { class: "ko-answers", role: "group", "aria-label": "Right answers, best first" });
   const node = el(
     "section",
@@ -61,7 +63,7 @@ function seatPanel(link, seat, watch) {
     setText(status, ending ? `Out: ${ENDINGS[ending]}` : STATUSES[player.status]);
     card.draw(view, player);
     tiles.draw(player.board, picks.numbers, picks.open);
-    setText(enter, `Enter ${picks.numbers.join(" + ")}`);
+    setText(entering, `Enter ${picks.numbers.join(" + ")}`);
     enter.disabled = !picks.open || !picks.numbers.length;
     syncList(
       answers,
@@ -91,7 +93,7 @@ function seatPanel(link, seat, watch) {
     ];
     setText(odds, facts.filter(Boolean).join(" · "));
   }
-  return { node, draw, picks, pick, send };
+  return { node, draw, picks, pick, send, enterKey };
 }
 
 /** @param {Wire.KnockoutHostView} view */
@@ -104,10 +106,8 @@ function cueFor(view) {
 
 /** @param {Wire.KnockoutHostView} view */
 function hintFor(view) {
-  if (view.phase !== "playing") return "Space moves on.";
-  if (view.actions.includes("enter"))
-    return "1 to 9 pick, Space enters. Beside each answer: the points it should leave.";
-  if (view.rules.dice === "server") return "Space rolls.";
+  if (view.actions.includes("enter")) return "1 to 9 pick. Beside each answer: the points it should leave.";
+  if (view.phase !== "playing" || view.rules.dice === "server") return "";
   const high = view.rules.operation === "subtraction" ? " On the first die, 1, 2 and 3 are 10, 11 and 12." : "";
   return `Type both faces, then Space.${high}`;
 }
@@ -131,7 +131,8 @@ export function mount(root, link, _options) {
   const sum = diceSum();
   const faces = facePicker(() => draw());
   const panels = SEATS.map((seat) => seatPanel(link, seat, watch));
-  const go = el("button", { type: "button", class: "primary ko-main", onclick: () => moveOn() });
+  const [going, goKey] = [el("span"), keyCap("Space")];
+  const go = el("button", { type: "button", class: "primary ko-main", onclick: () => moveOn() }, going, goKey);
   const lead = el("div", { class: "ko-lead" }, sum.node, el("div", {}, stage, cue), go);
   const seats = el(
     "div",
@@ -156,8 +157,10 @@ export function mount(root, link, _options) {
     sum.draw(view, view.dice, link.rolling);
     const typing = view.rules.dice === "entered" && link.can("roll");
     faces.draw(view, typing);
-    setText(go, { playing: "Roll", round_over: "Next round", match_over: "Finish the match" }[view.phase]);
+    setText(going, { playing: "Roll", round_over: "Next round", match_over: "Finish the match" }[view.phase]);
     go.disabled = !link.can("next") && !(link.can("roll") && (!typing || faces.complete));
+    goKey.hidden = Boolean(active());
+    for (const panel of panels) panel.enterKey.hidden = panel !== active();
     outcome.replaceChildren(...(view.phase === "match_over" ? [results(view)] : []));
   }
 

@@ -122,6 +122,10 @@ class Audience:
             if screen.actor.hosts:
                 self._offer(screen)
 
+    def stop(self) -> None:
+        if self._serving:
+            self._serving.cancel()
+
     async def _serve_crowd(self) -> None:
         """Each screen gets whatever is latest when its turn comes, so a burst of changes costs one more round."""
         try:

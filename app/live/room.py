@@ -25,6 +25,7 @@ from app.live.request import Ack, Request, body_hash
 from app.live.seeds import ShowChance
 from app.live.studio import Studio
 from app.live.supply import Supply
+from app.live.weak import weakly
 from app.store import log, people
 from app.store.errors import Conflict, NotConfirmed
 from app.store.projection import project
@@ -58,7 +59,7 @@ class Room:
         self.store, self._peers, self._secret = services.store, services.peers, secret
         self.supply = Supply(game, self.store)
         self.studio = Studio(game, show, self.supply, self.clock, self._peers)
-        self.studio.audience.give_way = self._give_way
+        self.studio.audience.give_way = weakly(self._give_way)
         self.keys: dict[str, Actor] = {}
         """Who holds the keys seen so far, by digest. Replaced whenever a key is cancelled."""
         self.watchers: list[Callable[[], None]] = []
@@ -68,7 +69,7 @@ class Room:
         self._inbox = Inbox()
         self._held: list[tuple[Request, Sequence[Event]]] = []
         self._worker: asyncio.Task[None] | None = None
-        self._alarm = Alarm(self.clock, lambda: self.nudge(commands.Tick()))
+        self._alarm = Alarm(self.clock, weakly(self._tick))
         self._in_doubt = False
         """A write failed, and may have landed all the same."""
         self._disturbed = False
@@ -112,6 +113,9 @@ class Room:
         """Queues something of the server's own, whose outcome nobody awaits."""
         self.submit(Request(SERVER, command, self.clock.now(), lambda outcome: None))
 
+    def _tick(self) -> None:
+        self.nudge(commands.Tick())
+
     async def open(self, *, after_outage: bool) -> None:
         self._disturbed = after_outage
         with suppress(NotConfirmed):  # Screens can still watch, and the room keeps trying.
@@ -144,6 +148,7 @@ class Room:
         self.closed = True
         await self.drained()
         self._alarm.set(None)
+        self.watchers.clear()
         for request, _ in self._held:
             request.reply(Ack(self.show.seq, PENDING))
         for screen in self.studio.audience:

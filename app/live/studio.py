@@ -15,6 +15,7 @@ from app.live.clock import Alarm, Clock
 from app.live.presence import Presence, roster_of
 from app.live.screen import Screen, frame_of
 from app.live.supply import Supply
+from app.live.weak import weakly
 
 KEY_REPLACED = 4401
 ROLL_CALL_MS = 1_000
@@ -25,14 +26,15 @@ SETTLE_MS = 250
 class Studio:
     def __init__(self, game: AnyFormat, show: AnyShow, supply: Supply, clock: Clock, others: peers.Peers) -> None:
         self._game, self._show, self._supply, self._clock, self._peers = game, show, supply, clock, others
-        self.audience = Audience(self._frame_for)
+        self.audience = Audience(weakly(self._frame_for))
         self.presence = Presence()
         self._presence_view = self.presence.view(show)
         self._selected: dict[Seat, tuple[int, Board]] = {}
         self._views: Views | None = None
         self._views_to_send: Views | None = None
         self._odds_ready = False
-        self._roll_call = Alarm(clock, self._take_roll)
+        self._roll_call = Alarm(clock, weakly(self._take_roll))
+        self._stopped = False
 
     def view_for(self, actor: Actor) -> dict[str, Any]:
         return self._pick(self._current_views(), actor)
@@ -142,10 +144,13 @@ class Studio:
     def call_roll(self, within_ms: float) -> None:
         """Makes sure that the list of screens is looked at again that soon."""
         due = self._clock.now() + within_ms
-        self._roll_call.set(min(due, self._roll_call.due or due))
+        if not self._stopped:
+            self._roll_call.set(min(due, self._roll_call.due or due))
 
     def stop(self) -> None:
+        self._stopped = True
         self._roll_call.set(None)
+        self.audience.stop()
 
     def _take_roll(self) -> None:
         self.presence.drop_silent(self._clock.now())

@@ -1,8 +1,10 @@
 """Nothing acknowledged is lost, nothing is done twice, and play goes on when a fault clears."""
 
+import gc
 import random
 import sqlite3
 import threading
+import weakref
 from contextlib import closing
 
 import httpx
@@ -97,3 +99,23 @@ def test_only_an_idle_show_leaves_memory(start_server, sqlite_url, watched):
         server.run(server.node.rooms.tidy())
         assert (server.node.rooms.loaded(show.id) is not None) == watched
     assert show.view()["rows"] == stood["rows"]
+
+
+@pytest.mark.parametrize("rules", [{}, {"autopilot": True}])
+def test_an_idle_show_is_freed_without_the_garbage_collector(start_server, sqlite_url, request, rules):
+    server = start_server(sqlite_url, FakeClock())
+    gc.disable()
+    request.addfinalizer(gc.enable)
+    show = server.show(**rules)
+    with show.socket(max_queue=None) as host:
+        host.command("seat", seat="a", name="Ada")
+        host.command("seat", seat="b", computer="perfect")
+        assert host.command("judge", correct=True)["type"] == "refused"
+        server.advance(20_000)
+        room = weakref.ref(server.node.rooms.loaded(show.id))
+        studio = weakref.ref(room().studio)
+    show.view()
+    server.advance(IDLE_MS * 2)
+    server.run(server.node.rooms.tidy())
+    server.advance(60_000)
+    assert (room(), studio()) == (None, None)

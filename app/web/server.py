@@ -11,6 +11,7 @@ from functools import partial
 from typing import cast
 
 import uvicorn
+from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 
 from app.live.clock import Clock
 from app.live.node import Node
@@ -28,6 +29,13 @@ BACKLOG = 4_096
 
 class CannotServe(Exception):
     """The message is one plain line for the operator."""
+
+
+class Http(HttpToolsProtocol):
+    def handle_websocket_upgrade(self) -> None:
+        """Uvicorn leaves this and its parser holding each other, which would cost memory for every spectator ever."""
+        super().handle_websocket_upgrade()
+        self.parser = None  # type: ignore[assignment]
 
 
 class Server(uvicorn.Server):
@@ -49,6 +57,7 @@ class Server(uvicorn.Server):
         self.context = Context(settings, node, Limiter(node.clock, settings.rate_limits), admin_key)
         config = uvicorn.Config(
             build(self.context),
+            http=Http,
             ws=cast(type[Socket], partial(Socket, self.context)),
             proxy_headers=False,
             server_header=False,

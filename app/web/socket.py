@@ -57,6 +57,7 @@ class Socket(asyncio.Protocol):
         self._connections.discard(self)
         self._abort_in(None)
         self._end()
+        self._wire.parser.close()  # It and its protocol hold each other, and a full collection is rare here.
 
     def data_received(self, data: bytes) -> None:
         now = self._context.node.clock.now()

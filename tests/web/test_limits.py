@@ -1,10 +1,14 @@
+import gc
 import socket as sockets
 
 import pytest
 from websockets.exceptions import ConnectionClosed
+from websockets.server import ServerProtocol
 
 from app.games.show.state import MAX_LINE
 from app.web import limits
+from app.web.conversation import Conversation
+from app.web.server import Http
 from tests.support.clock import FakeClock
 
 
@@ -135,3 +139,21 @@ def test_a_stalled_screen_delays_nobody_and_gets_the_latest_state(start_server, 
         while stalled.next("state")["state"]["seq"] < last:
             states += 1
         assert states < 1199
+
+
+@pytest.mark.parametrize("key", ["board", "a", "wrong"])
+def test_a_closed_socket_is_freed_without_the_garbage_collector(limited, request, key):
+    def held():
+        return sum(type(thing) in (Http, ServerProtocol, Conversation) for thing in gc.get_objects())
+
+    show = limited.show()
+    gc.collect()
+    gc.disable()
+    request.addfinalizer(gc.enable)
+    before = held()
+    for _ in range(20):
+        with show.socket(key, max_queue=None) as socket:
+            assert socket.close_code() == 4401 if key == "wrong" else socket.next("state")
+    show.view()
+    limited.advance(60_000)
+    assert held() - before < 5, "the last one may still be closing"

@@ -1,13 +1,10 @@
-import subprocess
-import time
 from pathlib import Path
 
 import httpx
 import pytest
 import yaml
 
-from tests.support.needs import program
-from tests.support.server import Reachable, free_port
+from tests.support.nginx import balancer
 
 ROOT = Path(__file__).resolve().parents[2]
 
@@ -24,22 +21,10 @@ def test_the_compose_file_trusts_only_its_proxy_and_holds_no_secret():
 
 @pytest.fixture
 def stack(start_process, postgres, tmp_path):
-    """deploy/nginx.conf with only its addresses and folder changed, in front of two real nodes."""
-    nginx, url, port = program("nginx", "nginx", path="/usr/sbin"), postgres.new_database(), free_port()
+    url = postgres.new_database()
     nodes = [start_process(url, "--trusted-proxies", "127.0.0.1") for _ in range(2)]
-    config = (ROOT / "deploy" / "nginx.conf").read_text().replace("/tmp/", f"{tmp_path}/")
-    for n, node in enumerate(nodes, 1):
-        config = config.replace(f"node{n}:8000", f"127.0.0.1:{node.port}")
-    (tmp_path / "nginx.conf").write_text(config.replace("listen 8080", f"listen 127.0.0.1:{port}"))
-    process = subprocess.Popen([nginx, "-e", "stderr", "-c", tmp_path / "nginx.conf", "-g", "daemon off;"])
-    while not (tmp_path / "nginx.pid").exists():  # It writes this once it is listening.
-        assert process.poll() is None
-        time.sleep(0.01)
-    proxy = Reachable(port, url)
-    yield proxy, nodes
-    proxy.http.close()
-    process.terminate()
-    process.wait()
+    with balancer(tmp_path, nodes) as proxy:
+        yield proxy, nodes
 
 
 def test_a_show_goes_on_through_the_proxy_when_a_node_dies(stack):

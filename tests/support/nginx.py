@@ -1,14 +1,17 @@
-"""A real nginx that ends TLS and serves a Tossup server under a sub-path."""
+"""A real nginx in front of Tossup."""
 
 import socket
 import subprocess
 import time
 from contextlib import contextmanager
+from pathlib import Path
 
 from tests.support.needs import program
+from tests.support.server import Reachable, free_port
+
+DEPLOYED = Path(__file__).resolve().parents[2] / "deploy" / "nginx.conf"
 
 _CONFIG = """
-daemon off;
 master_process off;
 pid {folder}/nginx.pid;
 error_log stderr;
@@ -39,13 +42,27 @@ http {{
 """
 
 
-@contextmanager
 def nginx(folder, port, upstream, cert, key):
-    """An `upstream` that ends in a slash has the sub-path stripped."""
-    path = program("nginx", "nginx", path="/usr/sbin")
-    config = folder / "nginx.conf"
-    config.write_text(_CONFIG.format(folder=folder, port=port, upstream=upstream, cert=cert, key=key))
-    process = subprocess.Popen([path, "-p", folder, "-c", config])
+    """Ends TLS and serves under a sub-path. An `upstream` that ends in a slash has the sub-path stripped."""
+    return _running(folder, port, _CONFIG.format(folder=folder, port=port, upstream=upstream, cert=cert, key=key))
+
+
+@contextmanager
+def balancer(folder, nodes):
+    """deploy/nginx.conf, with only its addresses and folder changed, in front of two nodes."""
+    port, config = free_port(), DEPLOYED.read_text().replace("/tmp/", f"{folder}/")
+    for n, node in enumerate(nodes, 1):
+        config = config.replace(f"node{n}:8000", f"127.0.0.1:{node.port}")
+    proxy = Reachable(port, nodes[0].database)
+    with _running(folder, port, config.replace("listen 8080", f"listen 127.0.0.1:{port}")), proxy.http:
+        yield proxy
+
+
+@contextmanager
+def _running(folder, port, config):
+    path, file = program("nginx", "nginx", path="/usr/sbin"), folder / "nginx.conf"
+    file.write_text(config)
+    process = subprocess.Popen([path, "-e", "stderr", "-p", folder, "-c", file, "-g", "daemon off;"])
     try:
         for _ in range(600):
             assert process.poll() is None, "nginx did not start"

@@ -1,5 +1,6 @@
 """The `tossup` command. Each subcommand imports what it needs, so that the small ones start quickly."""
 
+import gc
 import json
 import signal
 import sys
@@ -63,6 +64,7 @@ def _read(file: Path, limit: int) -> bytes:
 
 
 def _run(settings: "Settings", greet: Callable[["Server"], Any]) -> None:
+    gc.disable()  # Until the modules are loaded: screens may be waiting on a restart.
     from app.logs import start_logging
     from app.web.server import CannotServe, Server, tune_process
 

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import time
 from collections.abc import Awaitable, Callable, Coroutine
 from typing import Any
 
@@ -23,6 +24,7 @@ from app.store.writer import Write, trial_write
 logger = logging.getLogger(__name__)
 
 TIDY_MS = 60_000
+WARM_UP_SLICE_SECONDS = 0.002
 
 
 async def wait_until(clock: Clock, when: float) -> None:
@@ -73,8 +75,12 @@ class Node:
             await self.store.read_for_room(lambda connection: connection.execute(select(1)).all())
 
     async def _warm_odds(self) -> None:
+        """Rests half the time, or it would starve the threads that load shows for screens coming back."""
+        rested_at = time.perf_counter()
         for _ in warmup.steps():
-            await asyncio.sleep(0)
+            if (worked := time.perf_counter() - rested_at) > WARM_UP_SLICE_SECONDS:
+                await asyncio.sleep(worked)
+                rested_at = time.perf_counter()
 
     async def _every(self, interval_ms: float, chore: Callable[[], Awaitable[None]]) -> None:
         while True:

@@ -83,6 +83,7 @@ def tune_process(context: Context) -> None:
     sys.setswitchinterval(0.0005)  # How long a report in a reader thread can keep a press waiting.
     gc.freeze()
     gc.set_threshold(50_000, 20, 100)
+    gc.enable()
     if sys.platform != "win32":
         import resource
 

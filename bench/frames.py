@@ -1,6 +1,6 @@
 """Measures how many frames the board gets to the screen while the dice are in the air.
 
-    uv run python bench/frames.py [--rolls 10] [--heights 720 1080]
+    uv run python -m bench.frames [--rolls 10] [--heights 720 1080]
 
 Frames are counted from Chromium's own trace of what its display compositor drew. Counting `requestAnimationFrame`
 calls would flatter the board, because its animations run off the page's thread.
@@ -10,14 +10,10 @@ import argparse
 import json
 import math
 import statistics
-import sys
 import tempfile
-from pathlib import Path
 from typing import NamedTuple
 
 from playwright.sync_api import Browser
-
-sys.path.insert(0, str(Path(__file__).parents[1]))
 
 from tests.support.browser import Screens, chromium
 from tests.support.server import ThreadServer

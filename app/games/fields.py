@@ -56,7 +56,7 @@ DeviceTime = Annotated[float, Field(allow_inf_nan=False, ge=-1e18, le=1e18)]
 class Body(BaseModel):
     """Input from outside: no unknown fields, and no guessing at types."""
 
-    model_config = ConfigDict(extra="forbid", strict=True, frozen=True, defer_build=True)
+    model_config = ConfigDict(extra="forbid", strict=True, frozen=True)
 
 
 def explain(errors: Iterable[Mapping[str, Any]]) -> str:

@@ -43,7 +43,7 @@ def flights(browser: Browser, server: ThreadServer, height: int, rolls: int) -> 
     page = screens.open(show.links["board"], {"viewport": {"width": height * 16 // 9, "height": height}})
     page.wait_for_selector("show-dice")
     page.evaluate(MARK_THE_THROW)
-    page.wait_for_timeout(2000)
+    page.wait_for_timeout(10_000)  # Without a graphics card, the opening paint of a 4K page takes several seconds.
     browser.start_tracing(page=page, categories=["viz", "blink.user_timing"])
     for _ in range(rolls):
         show.send("roll", dice=[3, 4])

@@ -230,12 +230,13 @@ def test_passing_picking_and_getting_back_in_line(server, screens):
 
 
 def test_on_autopilot_a_choice_is_tapped(server, screens):
-    show = server.show(autopilot=True, answer_seconds=60)
+    show = server.show(answer_seconds=60)
     wordy = [f"{word}, and then a good many more words than any choice has need of, or room for" for word in "WXYZ"]
     rows = [{"question": "Which?", "answer": wordy[2], "choices": wordy}]
     assert show.request("POST", "/questions/import?filename=q.json", json=rows).json()["imported"] == 1
     page = seated(screens, show)
     show.send("seat", seat="b", name="Ben")
+    show.send("set_rules", rules={"autopilot": True})  # Any sooner, and it would race the test to seat Ada.
     show.attempt("start")
     show.attempt("ask")
     buzzer(page, "open").tap()

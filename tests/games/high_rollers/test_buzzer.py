@@ -179,6 +179,23 @@ def test_a_pause_voids_an_uncalled_press_and_reopens_with_warning():
     assert table.sees("buzz") is None
 
 
+@pytest.mark.parametrize(("after", "told"), [(100, "void"), (310, "void"), (330, "early")])
+def test_a_link_past_the_lag_limit_is_not_punished_before_it_can_hear_of_a_reopening(after, told):
+    table = opened((10, 300), max_lag_ms=40)
+    table.send("pause")
+    table.send("resume")
+    table.wait(after + 300)
+    assert result(table, press(table, "b", ago=300)) == told
+
+
+def test_however_slow_the_link_a_press_after_the_reopening_counts():
+    table = opened((10, 3_000))
+    table.send("pause")
+    table.send("resume")
+    table.now = table.sees("opens_at") + 10
+    assert result(table, press(table, "b")) == "pending"
+
+
 def test_a_pause_freezes_a_lockout():
     table = opened(lockout_ms=5_000)
     press(table, "a", ago=5)

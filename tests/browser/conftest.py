@@ -1,6 +1,10 @@
+from random import Random
+from types import SimpleNamespace
+
 import pytest
 from playwright.sync_api import expect
 
+from app.live import rooms, seeds
 from tests.support.browser import Screens, chromium
 from tests.support.server import ThreadServer
 
@@ -19,6 +23,15 @@ def server(tmp_path_factory):
     running = ThreadServer(f"sqlite:///{tmp_path_factory.mktemp('database') / 'tossup.db'}")
     yield running
     running.stop()
+
+
+@pytest.fixture(autouse=True)
+def seeded_matches(monkeypatch):
+    """Winnings depend on the deal, so it is the same on every run, unless a device salts the match."""
+    chance = Random(1)
+    seeded = SimpleNamespace(token_hex=lambda size: chance.randbytes(size).hex())
+    for module in (rooms, seeds):
+        monkeypatch.setattr(module, "secrets", seeded)
 
 
 @pytest.fixture

@@ -27,7 +27,10 @@ def server(tmp_path_factory):
 
 @pytest.fixture(autouse=True)
 def seeded_matches(monkeypatch):
-    """Winnings depend on the deal, so it is the same on every run, unless a device salts the match."""
+    """Winnings depend on the deal, so it is the same on every run, unless a device salts the match.
+
+    Only seeds repeat. Ids and keys must not, because a module's tests share one database.
+    """
     chance = Random(1)
     seeded = SimpleNamespace(token_hex=lambda size: chance.randbytes(size).hex())
     for module in (rooms, seeds):

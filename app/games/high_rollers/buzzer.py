@@ -67,10 +67,10 @@ def _press(show: HighRollers, seat: Seat, moment: Moment) -> events.Pressed:
     if play.phase == "ready":
         return events.Pressed(seat, "early", *times, locked_until=believed + rules.lockout_ms)
     tossup = play.asked
+    # A reopening allows for no more than `max_lag_ms`, so a slower link hears of it later by the excess.
+    warning_ms = max(REOPEN_MS - max(moment.sender_lag_ms - rules.max_lag_ms, 0), 0)
     # Made before its screen could know that the buzzers had shut again, it neither counts nor is a false start.
     made_at = believed if claimed is None else min(claimed, believed)
-    # The opening allowed for no more than `max_lag_ms`, so a slower link hears of it later by the excess.
-    warning_ms = max(REOPEN_MS - max(moment.sender_lag_ms - rules.max_lag_ms, 0), 0)
     if tossup.reopened and made_at < max(tossup.asked_at, tossup.opens_at - warning_ms):
         return events.Pressed(seat, "void", *times)
     # A device that owns up to a false start is believed, however long its packet took.

@@ -4,6 +4,7 @@ from pathlib import Path
 import pytest
 from hypothesis import HealthCheck, settings
 
+from app.engine.rules.views import Views
 from app.money.lightning import addresses
 from tests.support.clock import FakeClock
 from tests.support.lnbits import Lnbits
@@ -42,6 +43,22 @@ def no_name_server(monkeypatch):
         return ["127.0.0.1" if host == "localhost" else host]
 
     monkeypatch.setattr(addresses, "resolve", only_loopback)
+
+
+@pytest.fixture(autouse=True)
+def no_stale_view(monkeypatch):
+    """Whatever a test has a server show, each view from cached parts is compared with one made afresh."""
+    cached, stale = Views._layer, set()
+
+    def compared(views, viewer, actor, seat, earlier):
+        layer = cached(views, viewer, actor, seat, earlier)
+        if earlier and (fresh := cached(views, viewer, actor, seat, None).fields) != layer.fields:
+            stale.update(name for name in fresh | layer.fields if fresh.get(name, ...) != layer.fields.get(name, ...))
+        return layer
+
+    monkeypatch.setattr(Views, "_layer", compared)
+    yield
+    assert not stale, "a ViewPart reads more than it declares"
 
 
 @pytest.fixture(scope="session")

@@ -13,7 +13,16 @@ from app.audience.ballot_box import BallotBox
 from app.audience.listing import Listing
 from app.audience.phones import Phone, Phones
 from app.audience.rereader import Pacer, SummaryFeed
-from app.audience.rules.events import AudienceSet, MemberHidden, NameAllowed, PollEnded, TeamChosen, TeamsSet
+from app.audience.rules.events import (
+    AudienceSet,
+    MemberHidden,
+    NameAllowed,
+    PollClosed,
+    PollEnded,
+    PollOpened,
+    TeamChosen,
+    TeamsSet,
+)
 from app.audience.rules.parts import members_are_playing
 from app.audience.rules.state import audience_of
 from app.audience.store import members, own_parts, scores
@@ -33,6 +42,9 @@ from app.money.rules.events import Voided
 from app.people.rules.events import Merged, Unmerged
 
 logger = logging.getLogger(__name__)
+
+_NO_NEWS = (e.Thrown, PollOpened, PollClosed)
+"""The commonest events, which call for nothing but a new edition."""
 
 
 def _gist(show: AnyShow) -> AnyShow:
@@ -101,7 +113,7 @@ class Crowd(Observer):
     def saved(self, change: Change, *, here: bool) -> None:
         self.just_joined = {}
         for event in change.entry.events:
-            if isinstance(event, e.ShowEvent):
+            if isinstance(event, e.ShowEvent) and not isinstance(event, _NO_NEWS):
                 self._follow(event)
         self.timeline.add(change.entry.at, change.after)
         self._release()

@@ -17,8 +17,12 @@ Past = list[tuple[float, AnyShow]]
 
 def delay_ms(show: AnyShow) -> float:
     """A poll keeps the delay that it opened with, so the phones must not get ahead of one that still takes votes."""
-    unended = (poll.delay_ms for poll in audience_of(show).polls if poll.ended_at is None)
-    return max(audience_of(show).settings.delay_seconds * 1000, 0, *unended)
+    audience = audience_of(show)
+    delay = audience.settings.delay_seconds * 1000
+    for poll in (audience.question, audience.opinion):
+        if poll and poll.delay_ms > delay and poll.ended_at is None:
+            delay = poll.delay_ms
+    return delay
 
 
 def read_past(connection: Connection, game: AnyFormat, show: AnyShow, since: float) -> Past:
@@ -35,21 +39,24 @@ def read_past(connection: Connection, game: AnyFormat, show: AnyShow, since: flo
 class Timeline:
     def __init__(self, show: AnyShow) -> None:
         self.shown = self._latest = show
+        self._delay_ms = delay_ms(show)
+        """Of the latest."""
         self._held: deque[tuple[float, AnyShow]] = deque()
 
     @property
     def delayed(self) -> bool:
-        return bool(self._held or delay_ms(self._latest))
+        return bool(self._held or self._delay_ms)
 
     def add(self, at: float, show: AnyShow) -> None:
-        delay = max(delay_ms(self._latest), delay_ms(show))
-        self._latest = show
+        before, self._latest, self._delay_ms = self._delay_ms, show, delay_ms(show)
+        delay = max(before, self._delay_ms)
         self._held.append((at + delay if delay else 0, show))
 
     def go_back(self, past: Past) -> None:
         """For a room that has just loaded, and so knows only the present."""
         self._held.clear()
         self.shown = self._latest = past[0][1]
+        self._delay_ms = delay_ms(self.shown)
         for at, show in past[1:]:
             self.add(at, show)
 

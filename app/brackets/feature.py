@@ -8,7 +8,7 @@ from app.server.plugin import Feature
 BRACKETS = Feature(
     rules=RULES,
     tables=[tables.crowns],
-    writes=store.writes,
+    writes=store.WRITES,
     reads=store.reads,
     must_read=store.must_read,
     services=[lambda context: OtherChampions(store.listed)],

@@ -14,7 +14,7 @@ from app.brackets.rules.decisions import people_needed
 from app.brackets.rules.events import BracketSet, Crowned, TieSettled, Withdrawn
 from app.brackets.rules.state import bracket_in
 from app.brackets.tables import crowns
-from app.engine.database.plugin import Change, Lookup
+from app.engine.database.plugin import Change, EventWrites, Lookup
 from app.engine.database.tables import matches
 from app.engine.database.writer import Work, inserting
 from app.engine.rules.commands import Command
@@ -26,7 +26,7 @@ from app.records.store.standings import Reign, reign_of
 
 
 def must_read(show: AnyShow, command: Command) -> bool:
-    return not all(map(show.person, people_needed(show, command)))
+    return bracket_in(show) is not None and not all(map(show.person, people_needed(show, command)))
 
 
 def reads(connection: Connection, lookup: Lookup, books: Books) -> Books:
@@ -40,19 +40,26 @@ def reads(connection: Connection, lookup: Lookup, books: Books) -> Books:
     )
 
 
-def writes(change: Change) -> Iterator[Work]:
-    _, before, after, entry = change
-    for event in entry.events:
-        match event:
-            case BracketSet():
-                yield from (partial(contestants.save, after.id, entry.seq, person) for person in event.people)
-                yield from (partial(members.make_contestant, after.id, one.id) for one in event.people if one.joined)
-            case TieSettled() | Withdrawn() if (was := bracket_in(before)) and tree.champion(was) is not None:
-                yield partial(_uncrown, after.id)
-            case Crowned() if bracket := bracket_in(after):
-                who, wins = bracket.entrants[event.entrant].id, bracket.results.count(event.entrant)
-                row = {"show_id": after.id, "seq": entry.seq, "at": entry.at, "contestant": who, "wins": wins}
-                yield inserting(crowns, row)
+def _drawn(change: Change, event: BracketSet) -> Iterator[Work]:
+    show_id = change.after.id
+    yield from (partial(contestants.save, show_id, change.entry.seq, person) for person in event.people)
+    yield from (partial(members.make_contestant, show_id, person.id) for person in event.people if person.joined)
+
+
+def _corrected(change: Change, event: TieSettled | Withdrawn) -> Iterator[Work]:
+    if (was := bracket_in(change.before)) and tree.champion(was) is not None:
+        yield partial(_uncrown, change.after.id)
+
+
+def _crowned(change: Change, event: Crowned) -> Iterator[Work]:
+    _, _, after, entry = change
+    if bracket := bracket_in(after):
+        who, wins = bracket.entrants[event.entrant].id, bracket.results.count(event.entrant)
+        row = {"show_id": after.id, "seq": entry.seq, "at": entry.at, "contestant": who, "wins": wins}
+        yield inserting(crowns, row)
+
+
+WRITES: EventWrites = {BracketSet: _drawn, TieSettled | Withdrawn: _corrected, Crowned: _crowned}
 
 
 def _uncrown(show_id: str, connection: Connection) -> None:

@@ -5,7 +5,8 @@ from app.cues.setup import Cue
 from app.engine.database.plugin import Change
 from app.engine.rules.currency import written
 from app.engine.rules.kinds import THROWN, Kind
-from app.engine.rules.parts import ViewContext
+from app.engine.rules.seats import PUBLIC
+from app.engine.rules.seen import Seen, ViewContext
 from app.engine.rules.state import AnyShow, Happening
 from app.words.message import english
 
@@ -37,8 +38,8 @@ def _with_the_question(change: Change, fresh: list[Happening]) -> list[Happening
         fresh = [happening for happening in before.recent if happening["kind"] in _QUESTION][-1:] + fresh
     if not any(happening["kind"] in _QUESTION for happening in fresh):
         return fresh
-    view: Facts = game.views.public(after, ViewContext())
-    at = max(entry.at, view.get("opens_at") or 0) if after.play.phase == "tossup" else entry.at
+    opens_at = game.views.field("opens_at", "everyone", Seen(game, after, ViewContext(), PUBLIC, None))
+    at = max(entry.at, opens_at or 0) if after.play.phase == "tossup" else entry.at
     return [{**happening, "at": at} if happening["kind"] in _QUESTION else happening for happening in fresh]
 
 

@@ -4,4 +4,4 @@ from app.family import store
 from app.family.rules.plugin import RULES
 from app.server.plugin import Feature
 
-FAMILY = Feature(rules=RULES, writes=store.writes)
+FAMILY = Feature(rules=RULES, writes=store.WRITES)

@@ -1,14 +1,12 @@
 """Fitting a new game's bank to the family. No other show's bank is touched."""
 
 import random
-from collections.abc import Iterator
 from functools import partial
 
 from sqlalchemy import Connection
 
 from app.engine.database.log import to_json
-from app.engine.database.plugin import Change
-from app.engine.database.writer import Work
+from app.engine.database.plugin import EventWrites
 from app.family.children import for_children
 from app.family.rules.events import FamilySet
 from app.family.rules.state import Topic
@@ -41,7 +39,4 @@ def _stock(show_id: str, family: FamilySet, connection: Connection) -> None:
         connection.execute(questions.insert(), rows)
 
 
-def writes(change: Change) -> Iterator[Work]:
-    for event in change.entry.events:
-        if isinstance(event, FamilySet):
-            yield partial(_stock, change.after.id, event)
+WRITES: EventWrites = {FamilySet: lambda change, event: [partial(_stock, change.after.id, event)]}

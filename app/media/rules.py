@@ -6,7 +6,8 @@ from typing import Literal, NamedTuple
 from typing_extensions import TypedDict
 
 from app.engine.rules.events import Entry, Event, FeatureEvent
-from app.engine.rules.plugin import RulesPlugin, Slice, ViewPart
+from app.engine.rules.plugin import RulesPlugin, Slice
+from app.engine.rules.seen import ViewPart
 from app.engine.rules.state import AnyShow
 
 SoundName = Literal[
@@ -48,6 +49,6 @@ RULES = RulesPlugin(
     state=_SOUNDS,
     events=(SoundSet,),
     evolve=_evolve,
-    views=(ViewPart("sounds", "everyone", lambda seen: {"sounds": sounds_of(seen.show)}, SoundFields),),
+    views=(ViewPart("everyone", lambda seen: {"sounds": sounds_of(seen.show)}, "slices.sounds", SoundFields),),
     copied=lambda show: [SoundSet(sound, media) for sound, media in sounds_of(show).items()],
 )

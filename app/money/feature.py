@@ -21,7 +21,7 @@ MONEY = Feature(
         tables.withdraw_links,
         tables.restores,
     ],
-    writes=bookkeeping.writes,
+    writes=bookkeeping.WRITES,
     reads=books.reads,
     restored=cautions.note_restore,
     services=[lambda context: PaymentWorker(context.node, Addresses(context.settings.lnurl_hosts))],

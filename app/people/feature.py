@@ -9,6 +9,7 @@ PEOPLE = Feature(
     rules=RULES,
     routers=[routes.router],
     tables=[tables.contestants, tables.merges],
-    writes=contestants.writes,
+    writes=contestants.WRITES,
+    entry_writes=contestants.totals_in_play,
     reads=contestants.reads,
 )

@@ -11,7 +11,7 @@ QUESTIONS = Feature(
     rules=RULES,
     routers=[bank.router, files.router],
     tables=[tables.banks, tables.imports, tables.questions],
-    writes=deck.writes,
+    writes=deck.WRITES,
     chores=[lambda context: bulk.sweep(context.node.store, context.node.clock.now())],
     observers=lambda context, room: [QuestionQueue(room)],
 )

@@ -11,7 +11,7 @@ from app.engine.rules.commands import Command
 from app.engine.rules.events import Event, QuestionUsed, RulesSet
 from app.engine.rules.inputs import Inputs
 from app.engine.rules.material import Question
-from app.engine.rules.parts import ViewContext
+from app.engine.rules.seen import ViewContext
 from app.engine.rules.state import AnyShow
 from app.questions.rules import BankChanged, RoundNamed, round_of
 from app.questions.starter import starter_pack

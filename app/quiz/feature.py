@@ -8,7 +8,7 @@ from app.server.plugin import Feature
 QUIZ = Feature(
     rules=RULES,
     routers=[routes.router],
-    writes=store.writes,
+    writes=store.WRITES,
     reads=store.reads,
     must_read=store.must_read,
     observers=lambda context, room: [QuizPacer(room)],

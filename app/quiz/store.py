@@ -10,7 +10,7 @@ from app.audience.store import scores as score_rows
 from app.audience.store.books import contestant_or_member
 from app.audience.store.members import LISTED
 from app.audience.tables import members, polls, scores, votes
-from app.engine.database.plugin import Change, Lookup
+from app.engine.database.plugin import Change, EventWrites, Lookup
 from app.engine.database.writer import Work
 from app.engine.rules.commands import Command, Next
 from app.engine.rules.inputs import Books
@@ -88,8 +88,10 @@ def _best(connection: Connection, show: AnyShow, quiz: Quiz) -> list[tuple[Perso
     return [(person, points) for person, points in found if person]
 
 
-def writes(change: Change) -> Iterator[Work]:
+def _revealed(change: Change, event: QuizRevealed) -> Iterator[Work]:
     """Any key may fetch a reveal's picture from the moment that it is shown."""
-    quiz = quiz_of(change.after)
-    if quiz and (picture := quiz.asked[-1].reveal) and any(isinstance(e, QuizRevealed) for e in change.entry.events):
+    if (quiz := quiz_of(change.after)) and (picture := quiz.asked[-1].reveal):
         yield partial(files.set_aired, change.after.id, picture, True)
+
+
+WRITES: EventWrites = {QuizRevealed: _revealed}

@@ -9,6 +9,7 @@ RECORDS = Feature(
     routers=[graphics.router, matches.router, standings.router],
     routers_for=[matches.router_for],
     tables=[tables.jackpots, tables.top_scores],
-    writes=projection.writes,
+    writes=projection.WRITES,
+    entry_writes=projection.casual_scores,
     reads=books.reads,
 )

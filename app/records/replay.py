@@ -12,9 +12,10 @@ from app.engine.database import log
 from app.engine.rules.events import Entry
 from app.engine.rules.evolve import apply, cleared
 from app.engine.rules.format import AnyFormat
-from app.engine.rules.parts import Review, ViewContext
+from app.engine.rules.parts import Review
 from app.engine.rules.review import Choice, Miss, Outlook
 from app.engine.rules.seats import PUBLIC, SEATS
+from app.engine.rules.seen import ViewContext
 from app.engine.rules.state import AnyShow, Screens
 from app.engine.rules.views import Views
 from app.people.store import contestants
@@ -107,7 +108,7 @@ def _shown(game: AnyFormat, now: AnyShow, step: _Step, review: Review[Any, Any] 
         "seq": entry.seq,
         "at": entry.at,
         "undone": step.undone,
-        "view": Views(game, show, ViewContext(hindsight=not in_play)).for_board(PUBLIC),
+        "view": Views(game, show, ViewContext(hindsight=not in_play)).view_for(PUBLIC),
         "outlook": review.outlook(show) if review else None,
         "choice": next((choice for choice in choices if choice), None),
         "misses": [miss for miss in misses if miss],

@@ -15,8 +15,9 @@ from app.engine.rules.fields import Name
 from app.engine.rules.format import AnyFormat
 from app.engine.rules.inputs import Inputs
 from app.engine.rules.names import likeness
-from app.engine.rules.plugin import RulesPlugin, Seen, Slice, ViewPart
+from app.engine.rules.plugin import RulesPlugin, Slice
 from app.engine.rules.refusal import Malformed, Refused
+from app.engine.rules.seen import Seen, ViewPart
 from app.engine.rules.state import AnyShow
 from app.people.rules.events import Merged, Unmerged
 from app.people.rules.known_names import KnownNames
@@ -140,7 +141,7 @@ RULES = RulesPlugin(
     actions=lambda game: [anytime(SetRoster, _set_roster, right="produce")],
     review=_review,
     evolve=_evolve,
-    views=(ViewPart("roster", "console", _fields, RosterFields, lambda seen: ever_listed(seen.show)),),
+    views=(ViewPart("console", _fields, "slices.roster", RosterFields),),
     copied=_copied,
     parts=(KnownNames(lambda show: {person.name: person.member for person in roster_of(show)}),),
 )

@@ -14,8 +14,9 @@ from app.engine.rules.commands import Command, PictureId
 from app.engine.rules.events import Entry, Event, FeatureEvent, ScreensSet
 from app.engine.rules.fields import AnswerText, Body, Invalid, Label, OptionalLabel, Token
 from app.engine.rules.inputs import Inputs
-from app.engine.rules.plugin import RulesPlugin, Seen, Slice, ViewPart
+from app.engine.rules.plugin import RulesPlugin, Slice
 from app.engine.rules.refusal import Refused
+from app.engine.rules.seen import Seen, ViewPart
 from app.engine.rules.state import AnyShow
 from app.engine.rules.view_types import shaped_like
 from app.media.rules import PicturesUsed
@@ -191,8 +192,8 @@ RULES = RulesPlugin(
     evolve=_evolve,
     cleared=_cleared,
     views=(
-        ViewPart("slideshow", "everyone", _slideshow, SlideshowFields, _STATE.seen),
-        ViewPart("slides", "console", _prepared, PreparedFields, _STATE.seen),
+        ViewPart("everyone", _slideshow, "slices.slides", SlideshowFields),
+        ViewPart("console", _prepared, "slices.slides", PreparedFields),
     ),
     copied=lambda show: [SlidesSet(_slides_of(show).prepared)],
     parts=(PicturesUsed(lambda show: [slide.picture for slide in _slides_of(show).prepared]),),

@@ -29,7 +29,11 @@ def counted(id: str, one: str, many: str) -> Template:
     """A message whose form follows its value `count`."""
     if _ENGLISH.setdefault(id, (one, many)) != (one, many):
         raise ValueError(f"two messages have the id {id}")
-    return lambda **values: Message(id=id, values=values)
+
+    def fill(**values: Any) -> Message:
+        return {"id": id, "values": values}
+
+    return fill
 
 
 # The name by which a message is declared tells which pages carry its translation. Any page may show a plain `message`.
@@ -42,7 +46,8 @@ setup_message = message
 def english(told: Message) -> str:
     one, many = _ENGLISH[told["id"]]
     values = told["values"]
-    return (one if values.get("count") == 1 else many).format_map({name: _text(values[name]) for name in values})
+    texts = {name: value if type(value) is str else _text(value) for name, value in values.items()}
+    return (one if values.get("count") == 1 else many).format_map(texts)
 
 
 def read_back(id: str, text: str) -> Message | None:

@@ -29,15 +29,11 @@ badges = Table(
 )
 
 
-def print_badges(change):
-    for event in change.entry.events:
-        if isinstance(event, Joined):
-            yield inserting(
-                badges, {"show_id": change.after.id, "contestant": event.person.id, "name": event.person.name}
-            )
+def print_badge(change, event):
+    yield inserting(badges, {"show_id": change.after.id, "contestant": event.person.id, "name": event.person.name})
 
 
-WITH_BADGES = replace(TOSSUP, features=(*TOSSUP.features, Feature(tables=[badges], writes=print_badges)))
+WITH_BADGES = replace(TOSSUP, features=(*TOSSUP.features, Feature(tables=[badges], writes={Joined: print_badge})))
 
 
 def with_the_table(url):

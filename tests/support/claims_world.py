@@ -12,7 +12,6 @@ from msgspec.structs import replace
 from sqlalchemy import select
 
 from app.engine.database.plugin import Change, Lookup, books_for
-from app.engine.database.projection import project
 from app.engine.rules.decide import decide, parse
 from app.engine.rules.events import Entry
 from app.engine.rules.evolve import apply
@@ -86,7 +85,7 @@ class StandInRoom:
         after = apply(GAME, self.show, entry)
         self.connection.exec_driver_sql("SAVEPOINT write")
         try:
-            for write in [*work, *project(TOSSUP.features, Change(GAME, self.show, after, entry))]:
+            for write in [*work, *TOSSUP.projection.writes(Change(GAME, self.show, after, entry))]:
                 write(self.connection)
         except Refused:
             self.connection.exec_driver_sql("ROLLBACK TO write")

@@ -13,9 +13,9 @@ from app.engine.rules.events import Entry, Opened
 from app.engine.rules.evolve import apply, blank
 from app.engine.rules.house_rules import amended
 from app.engine.rules.inputs import Inputs
-from app.engine.rules.parts import ViewContext
 from app.engine.rules.refusal import Refused
-from app.engine.rules.seats import SERVER, Actor, Pair
+from app.engine.rules.seats import SERVER, Actor
+from app.engine.rules.seen import ViewContext
 from app.engine.rules.views import Views
 from app.main import TOSSUP
 
@@ -71,10 +71,7 @@ class Table:
         self._do(SERVER, Recover())
 
     def view(self, by="host"):
-        views = Views(GAME, self.show, ViewContext(selected=Pair((), ()), odds_ready=True))
-        if by == "host":
-            return views.for_host(Actor(by), {})
-        return views.for_board(Actor(by)) if by == "board" else views.for_contestant(Actor(by))
+        return Views(GAME, self.show, ViewContext(odds_ready=True, presence={})).view_for(Actor(by))
 
     def seat(self, seat):
         return self.view()["seats"][seat]

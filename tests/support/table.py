@@ -11,9 +11,9 @@ from app.engine.rules.evolve import apply, blank
 from app.engine.rules.house_rules import amended
 from app.engine.rules.inputs import Inputs
 from app.engine.rules.material import Prize, Question
-from app.engine.rules.parts import ViewContext
 from app.engine.rules.refusal import Refused
 from app.engine.rules.seats import BOARD, HOST, SERVER, Actor
+from app.engine.rules.seen import ViewContext
 from app.engine.rules.views import Views
 from app.engine.screens.presence import Presence
 from app.games.high_rollers.odds import strategy
@@ -116,11 +116,8 @@ class Table:
         self.now = until
 
     def view(self, by="host"):
-        views = Views(self.game, self.show, ViewContext(self.question, 100, odds_ready=False))
-        actor = ACTORS.get(by) or Actor("contestant", by)
-        if actor.hosts:
-            return views.for_host(actor, Presence().view(self.show))
-        return views.for_board(actor) if by == "board" else views.for_contestant(actor)
+        context = ViewContext(self.question, 100, presence=Presence().view(self.show))
+        return Views(self.game, self.show, context).view_for(ACTORS.get(by) or Actor("contestant", by))
 
     def sees(self, *fields):
         view = self.view()

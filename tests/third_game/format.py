@@ -17,6 +17,7 @@ from app.engine.rules.narration import happened, name
 from app.engine.rules.parts import Results, ViewFields
 from app.engine.rules.refusal import Refused
 from app.engine.rules.seats import Pair, Seat
+from app.engine.rules.seen import ViewPart
 from app.engine.rules.state import LOBBY, MATCH_OVER
 from app.words.message import message
 
@@ -96,6 +97,10 @@ def outcome(show):
     return {"winner": show.play.winner, "totals": to_builtins(show.play.totals)}
 
 
+def view(seen):
+    return {**basic_view(seen.show), **outcome(seen.show), "turn": seen.show.play.turn}
+
+
 HIGH_ROLL = Format(
     name="high_roll",
     title="High Roll",
@@ -110,7 +115,7 @@ HIGH_ROLL = Format(
     ),
     evolve=evolve,
     narrate=narrate,
-    views=ViewFields(lambda show, context: {**basic_view(show), **outcome(show), "turn": show.play.turn}),
+    views=ViewFields((ViewPart("everyone", view),)),
     results=Results(lambda show: {**outcome(show), "games": []}),
     proof=Proof(lambda step: {"type": "roll"}),
     pages=Path(__file__).parent / "static",

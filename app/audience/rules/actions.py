@@ -102,7 +102,7 @@ def qualify(show: AnyShow, command: c.Qualify, inputs: Inputs) -> list[Event]:
         raise Refused("needs_choices", messages.qualifier_has_media())
     elif (question := inputs.question) and question.choices:
         asking = Asking("qualifier", question.text, question.choices, answer=question.choices.index(question.answer))
-        asking = asking._replace(explanation=question.explanation, second=question.second)
+        asking = replace(asking, explanation=question.explanation, second=question.second)
         used.append(QuestionUsed(question.id))
     else:
         raise Refused("needs_choices", messages.qualifier_needs_choices())

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Any, Generic, NamedTuple
 
+from msgspec import Struct
+
 from app.audience.rules.view_types import PollKind
 from app.engine.rules.commands import Command
 from app.engine.rules.events import Event
@@ -17,7 +19,7 @@ Own = dict[str, Any]
 """What a game keeps for one member in one match, as JSON. It starts empty, and is not saved in the log."""
 
 
-class Asking(NamedTuple):
+class Asking(Struct, frozen=True):
     """Something that the game, as it stands, puts to the room."""
 
     kind: PollKind

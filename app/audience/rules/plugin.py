@@ -4,9 +4,10 @@ from msgspec.structs import replace
 
 from app.audience.rules import actions, events, evolve, polls, views
 from app.audience.rules.state import STATE, audience_of
-from app.audience.rules.view_types import BoardAudienceFields, HostAudienceFields
+from app.audience.rules.view_types import BoardPollFields, HostPollFields, SettingsFields
 from app.engine.rules.kinds import Kind
-from app.engine.rules.plugin import RulesPlugin, ViewPart
+from app.engine.rules.plugin import RulesPlugin
+from app.engine.rules.seen import ViewPart
 from app.words.message import crew_message
 
 _CALLS = {
@@ -14,6 +15,7 @@ _CALLS = {
     "quickest": crew_message("kind.called_quickest", "As the quickest")(),
     "draw": crew_message("kind.called_draw", "By a draw")(),
 }
+_SETTINGS = "slices.audience.settings slices.audience.called slices.audience.teams archived line_open casual"
 
 
 RULES = RulesPlugin(
@@ -29,9 +31,11 @@ RULES = RulesPlugin(
         Kind("called_up", crew_message("kind.called_up", "Somebody is called up from the audience")(), outcomes=_CALLS),
     ),
     views=(
-        ViewPart("audience", "console", views.host_fields, HostAudienceFields),
-        ViewPart("audience", "board", views.board_fields, BoardAudienceFields),
-        ViewPart("code", "board", views.code_in_match),
+        ViewPart("console", views.settings, _SETTINGS, SettingsFields),
+        ViewPart("console", views.host_poll, "seq", HostPollFields),
+        ViewPart("board", views.settings, _SETTINGS, SettingsFields),
+        ViewPart("board", views.board_poll, "slices.audience", BoardPollFields),
+        ViewPart("board", views.code_in_match, f"{_SETTINGS} code screens match.number"),
     ),
     copied=lambda show: [
         events.AudienceSet(replace(audience_of(show).settings.off_board(), meter=False)),

@@ -105,7 +105,8 @@ class Audience(Struct, frozen=True):
         return opinion if opinion and (question is None or opinion.id > question.id) else question
 
     def poll(self, id: int) -> Poll | None:
-        return next((poll for poll in self.polls if poll.id == id), None)
+        question, opinion = self.question, self.opinion
+        return question if question and question.id == id else opinion if opinion and opinion.id == id else None
 
 
 STATE = Slice("audience", Audience, Audience())

@@ -63,15 +63,17 @@ class AudienceSettingsView(TypedDict):
     teams: Sequence[str]
 
 
-class BoardAudienceFields(TypedDict):
+class SettingsFields(TypedDict):
+    audience: AudienceSettingsView
+
+
+class BoardPollFields(TypedDict):
     """The board has a poll's answer from `crowd` frames."""
 
-    audience: AudienceSettingsView
     poll: AskedView | None
 
 
-class HostAudienceFields(TypedDict):
-    audience: AudienceSettingsView
+class HostPollFields(TypedDict):
     poll: PollView | None
     undo_past_result: bool
     """Whether `undo` would go back into a question whose answer the audience has been told."""

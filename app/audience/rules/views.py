@@ -8,14 +8,15 @@ from app.audience.rules.state import Poll, audience_of
 from app.audience.rules.view_types import (
     AskedView,
     AudienceSettingsView,
-    BoardAudienceFields,
-    HostAudienceFields,
+    BoardPollFields,
+    HostPollFields,
     PollView,
     SecondAskedView,
+    SettingsFields,
 )
 from app.engine.rules.events import Event
 from app.engine.rules.narration import happened
-from app.engine.rules.plugin import Seen
+from app.engine.rules.seen import Seen
 from app.engine.rules.state import AnyShow, Happening
 from app.engine.rules.view_parts import code_for
 
@@ -54,30 +55,30 @@ def poll_view(poll: Poll) -> PollView:
     return view
 
 
-def _settings(show: AnyShow) -> AudienceSettingsView:
-    settings, called = audience_of(show).settings, audience_of(show).called
-    return {
-        "open": is_open(show),
-        "own_names": settings.own_names,
-        "delay_seconds": settings.delay_seconds,
-        "meter": settings.meter,
-        "votes": settings.votes,
-        "leaders": settings.leaders,
+def settings(seen: Seen) -> SettingsFields:
+    audience = audience_of(seen.show)
+    chosen, called = audience.settings, audience.called
+    view: AudienceSettingsView = {
+        "open": is_open(seen.show),
+        "own_names": chosen.own_names,
+        "delay_seconds": chosen.delay_seconds,
+        "meter": chosen.meter,
+        "votes": chosen.votes,
+        "leaders": chosen.leaders,
         "called": {"member": called.member, "name": called.name, "by": called.by} if called else None,
-        "teams": audience_of(show).teams,
+        "teams": audience.teams,
     }
+    return {"audience": view}
 
 
-def board_fields(seen: Seen) -> BoardAudienceFields:
-    show = seen.show
-    poll = audience_of(show).latest
-    return {"audience": _settings(show), "poll": _asked(poll) if poll else None}
+def board_poll(seen: Seen) -> BoardPollFields:
+    poll = audience_of(seen.show).latest
+    return {"poll": _asked(poll) if poll else None}
 
 
-def host_fields(seen: Seen) -> HostAudienceFields:
-    show = seen.show
-    poll, warn = audience_of(show).latest, _undo_passes_result(show)
-    return {"audience": _settings(show), "poll": poll_view(poll) if poll else None, "undo_past_result": warn}
+def host_poll(seen: Seen) -> HostPollFields:
+    poll = audience_of(seen.show).latest
+    return {"poll": poll_view(poll) if poll else None, "undo_past_result": _undo_passes_result(seen.show)}
 
 
 def _undo_passes_result(show: AnyShow) -> bool:

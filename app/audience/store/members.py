@@ -6,7 +6,7 @@ from typing import NamedTuple
 from sqlalchemy import ColumnElement, Connection, and_, bindparam, case, func, select, text
 
 from app.audience.tables import members, own_parts, scores, votes
-from app.engine.database import keys, tables
+from app.engine.database import keys, prepared, tables
 from app.engine.rules import names
 from app.engine.rules.seats import Actor
 from app.people.store.contestants import folded
@@ -29,7 +29,7 @@ _FIND = (
 _ADD = text(
     "INSERT INTO members (show_id, id, name, alias, plain_name, held, hidden, joined_at, likeness, namesake, team)"
     " VALUES (:show_id, :id, :name, :alias, :plain_name, :held, :hidden, :joined_at, :likeness, :namesake, :team)"
-    " ON CONFLICT DO NOTHING RETURNING id"
+    " ON CONFLICT DO NOTHING"
 )
 _ADD_KEY = tables.keys.insert()
 
@@ -68,7 +68,7 @@ def add(newcomer: Newcomer, connection: Connection) -> str:
     namesake = names.number_of(name)
     while True:
         row = {"name": name, "plain_name": folded(f"{name}\n{newcomer.alias}"), "likeness": likeness}
-        if connection.scalar(_ADD, {**newcomer._asdict(), **row, "namesake": namesake}):
+        if prepared.run(connection, _ADD, {**newcomer._asdict(), **row, "namesake": namesake}):
             return name
         ours = _m.show_id == newcomer.show_id
         if had := connection.scalar(select(_m.name).where(ours, _m.id == newcomer.id)):
@@ -79,7 +79,7 @@ def add(newcomer: Newcomer, connection: Connection) -> str:
 
 def add_key(newcomer: Newcomer, key: str, connection: Connection) -> None:
     held = {"digest": keys.digest(key), "show_id": newcomer.show_id, "role": "member", "contestant": newcomer.id}
-    connection.execute(_ADD_KEY, held)
+    prepared.run(connection, _ADD_KEY, held)
 
 
 def find(connection: Connection, show_id: str, member: str, poll: int = 0, match: int = 0) -> Found | None:

@@ -9,8 +9,8 @@ from sqlalchemy.sql.expression import text as sql
 
 from app.audience.rules.state import Poll
 from app.audience.tables import polls, votes
+from app.engine.database import prepared
 from app.engine.database.log import to_json
-from app.engine.database.writer import insert_rows
 
 Outcome = Literal["counted", "already_voted", "poll_closed"]
 
@@ -50,7 +50,7 @@ def _row(show_id: str, episode: str, poll: Poll) -> dict[str, object]:
 
 
 def end(show_id: str, episode: str, poll: Poll, connection: Connection) -> None:
-    connection.execute(_END, _row(show_id, episode, poll))
+    prepared.run(connection, _END, _row(show_id, episode, poll))
 
 
 def find(connection: Connection, show_id: str, id: int) -> tuple[Poll, list[int] | None] | None:
@@ -90,8 +90,10 @@ def cast(connection: Connection, show_id: str, episode: str, poll: Poll, ballots
 def _insert(connection: Connection, show_id: str, poll: int, ballots: Sequence[Ballot]) -> int:
     if connection.dialect.name == "postgresql":
         given = {"show": show_id, "poll": poll, "ballots": to_json(ballots)}
-        return connection.execute(_UNPACK, given, execution_options={"preserve_rowcount": True}).rowcount
-    return insert_rows(connection, votes, [(show_id, poll, *ballot) for ballot in ballots], "ON CONFLICT DO NOTHING")
+        return prepared.run(connection, _UNPACK, given)
+    return prepared.insert_rows(
+        connection, votes, [(show_id, poll, *ballot) for ballot in ballots], "ON CONFLICT DO NOTHING"
+    )
 
 
 def _outcome(ballot: Ballot, standing: Ballot | None, inserted: Ballot | None) -> Outcome:

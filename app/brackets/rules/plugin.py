@@ -11,14 +11,11 @@ from app.engine.rules.action import Action, in_lobby
 from app.engine.rules.autoplay.scene import AUTOPILOT, AnyScene, Intent
 from app.engine.rules.format import AnyFormat
 from app.engine.rules.lobby import Matchmaker
-from app.engine.rules.plugin import RulesPlugin, Seen, ViewPart
+from app.engine.rules.plugin import RulesPlugin
+from app.engine.rules.seen import ViewPart
 
 TREE_MS = 8_000
 """For the room to read the bracket, before autopilot seats the next pair."""
-
-
-def _bracket_and_seats(seen: Seen) -> object:
-    return STATE.seen(seen), seen.show.seats
 
 
 def _actions(game: AnyFormat) -> list[Action]:
@@ -49,8 +46,8 @@ RULES = RulesPlugin(
     narrate=views.narrate,
     happenings=views.KINDS,
     views=(
-        ViewPart("bracket", "everyone", views.fields, views.BracketFields, _bracket_and_seats),
-        ViewPart("bracket turn", "contestant", views.own_turn, views.TurnFields, _bracket_and_seats),
+        ViewPart("everyone", views.fields, "slices.bracket seats", views.BracketFields),
+        ViewPart("contestant", views.own_turn, "slices.bracket seats", views.TurnFields),
     ),
     parts=(purse.PROMISE, Matchmaker(_next_pair), MemberField("bracket_turn", views.turns)),
 )

@@ -32,4 +32,10 @@ def _is_last_match(show: AnyShow) -> bool:
     return bracket is not None and sum(tie.winner is None and not tie.is_bye for tie in tree.ties(bracket)) == 1
 
 
-PROMISE = Promise(lambda show: _cost(results.under_way(show)), _at_stake, _is_last_match, PurseScaled)
+PROMISE = Promise(
+    lambda show: _cost(results.under_way(show)),
+    _at_stake,
+    _is_last_match,
+    PurseScaled,
+    reads="slices.bracket seats match.number",
+)

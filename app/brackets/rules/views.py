@@ -14,7 +14,7 @@ from app.engine.rules.events import Event
 from app.engine.rules.kinds import Kind
 from app.engine.rules.names import unlike
 from app.engine.rules.narration import happened
-from app.engine.rules.plugin import Seen
+from app.engine.rules.seen import Seen
 from app.engine.rules.state import AnyShow, Happening
 from app.engine.rules.view_types import shaped_like
 from app.words.message import crew_message, message

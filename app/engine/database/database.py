@@ -14,6 +14,7 @@ from sqlalchemy.exc import ArgumentError, SQLAlchemyError
 
 from app.engine.database.errors import InUse, Unusable, cause_of
 from app.engine.database.postgresql import Postgresql, is_address
+from app.engine.database.prepared import on_sqlite
 from app.engine.database.scratch import draft_of
 from app.engine.database.sqlite_file import PRAGMAS, SqliteFile
 from app.resources import MIGRATIONS
@@ -157,7 +158,7 @@ class Database:
         self._check_file()
         with self.engine.begin() as connection:
             if not (self.shared or one_statement):
-                connection.exec_driver_sql("BEGIN IMMEDIATE")
+                on_sqlite(connection, "BEGIN IMMEDIATE")
             yield connection
         self._check_file()
 
@@ -168,7 +169,7 @@ class Database:
             if self.shared:
                 connection.execution_options(isolation_level="REPEATABLE READ")
             else:
-                connection.exec_driver_sql("BEGIN")
+                on_sqlite(connection, "BEGIN")
             yield connection
 
     def watch_file(self) -> None:

@@ -1,14 +1,15 @@
 """What a feature keeps in the database, and when. It is the part of a `Feature` that the engine sees."""
 
-from collections.abc import Callable, Collection, Iterable, Sequence
-from dataclasses import dataclass
-from typing import NamedTuple
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from types import UnionType
+from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, Table
 
 from app.engine.database.writer import Work
 from app.engine.rules.commands import Command
-from app.engine.rules.events import Entry
+from app.engine.rules.events import Entry, Event
 from app.engine.rules.format import AnyFormat
 from app.engine.rules.inputs import NO_BOOKS, Books
 from app.engine.rules.state import AnyShow
@@ -19,6 +20,10 @@ class Change(NamedTuple):
     before: AnyShow
     after: AnyShow
     entry: Entry
+
+
+EventWrites = Mapping[type[Event] | UnionType, Callable[[Change, Any], Iterable[Work]]]
+"""By the class of the event that each takes, or a union of classes."""
 
 
 class Lookup(NamedTuple):
@@ -33,11 +38,13 @@ class Lookup(NamedTuple):
 class StorePlugin:
     tables: Sequence[Table] = ()
     """Each says in its `info=fate(…)` what a backup, a copy, a deletion and an erasure do with its rows."""
-    writes: Callable[[Change], Iterable[Work]] = lambda change: ()
-    """What an entry of the log changes in its tables. That is saved with the entry, or neither is."""
+    writes: EventWrites = field(default_factory=dict)
+    """What each kind of event changes in its tables. That is saved with the entry, or neither is."""
+    entry_writes: Callable[[Change], Iterable[Work]] | None = None
+    """After those, for a change that follows from no event that it can name, such as a game's own."""
     reads: Callable[[Connection, Lookup, Books], Books] = lambda connection, lookup, books: books
     """Adds to what the features before it have read for a command."""
-    must_read: Callable[[AnyShow, Command], bool] = lambda show, command: False
+    must_read: Callable[[AnyShow, Command], bool] | None = None
     """Whether to read for a command that neither `reads_books` nor names somebody who has left."""
     restored: Work = lambda connection: None
     """Runs in the transaction that restores a backup."""

@@ -3,6 +3,7 @@
 import hashlib
 import hmac
 import secrets
+from functools import lru_cache
 
 from sqlalchemy import Connection, select
 
@@ -13,6 +14,7 @@ from app.engine.rules.seats import SERVER
 NONCE_BYTES = 16
 
 
+@lru_cache(maxsize=1024)
 def seed_of(secret: str, nonce: str) -> bytes:
     return hmac.digest(bytes.fromhex(secret), nonce.encode(), "sha256")
 

@@ -52,7 +52,9 @@ class Store:
         """Everything is refused at once, until `check` gets a write through."""
         self._waits: set[asyncio.Timeout] = set()
         self._commits_ms: deque[float] = deque([0], maxlen=8)
-        self._unsaved: set[asyncio.Future[None]] = set()
+        self._unsaved: dict[asyncio.Future[None], float] = {}
+        """With the loop's time at which each is overdue, oldest first."""
+        self._watch: asyncio.TimerHandle | None = None
         self._gathered: list[_Waiting] = []
         """The writes of this turn of the loop. They go to the writer together, so that it wakes and commits once."""
         self._waiting: SimpleQueue[list[_Waiting] | None] = SimpleQueue()
@@ -145,13 +147,12 @@ class Store:
         if not self._gathered:
             loop.call_soon(self._hand_over)
         self._gathered.append((write, saved))
-        self._unsaved.add(saved)
-        overdue = loop.call_later(WAIT_SECONDS, self._stall_unless_done, saved)
+        self._unsaved[saved] = due = loop.time() + WAIT_SECONDS
+        self._watch = self._watch or loop.call_at(due, self._look_for_stall)
         try:
             await saved
         finally:
-            overdue.cancel()
-            self._unsaved.discard(saved)
+            del self._unsaved[saved]
 
     def _hand_over(self) -> None:
         gathered, self._gathered = self._gathered, []
@@ -171,9 +172,14 @@ class Store:
         finally:
             self._waits.discard(wait)
 
-    def _stall_unless_done(self, saved: asyncio.Future[None]) -> None:
-        if not saved.done():
+    def _look_for_stall(self) -> None:
+        loop, self._watch = asyncio.get_running_loop(), None
+        if (due := next((due for saved, due in self._unsaved.items() if not saved.done()), None)) is None:
+            return
+        if due <= loop.time():
             self._stall()
+        else:
+            self._watch = loop.call_at(due, self._look_for_stall)
 
     def _stall(self) -> None:
         self._stalled = True

@@ -2,8 +2,6 @@
 
 import logging
 from collections.abc import Callable, Sequence
-from functools import lru_cache
-from itertools import chain
 from operator import itemgetter
 from typing import Any, NamedTuple
 from uuid import uuid4
@@ -14,6 +12,7 @@ from sqlalchemy.exc import DBAPIError, IntegrityError
 from app.engine.database import tables
 from app.engine.database.database import Database
 from app.engine.database.errors import Conflict, NotConfirmed, cause_of
+from app.engine.database.prepared import insert_rows
 from app.engine.rules.refusal import Refused
 
 logger = logging.getLogger(__name__)
@@ -35,21 +34,6 @@ class Write(NamedTuple):
 
 def inserting(table: Table, rows: dict[str, Any] | Sequence[dict[str, Any]]) -> Work:
     return lambda connection: connection.execute(table.insert(), rows)
-
-
-def insert_rows(connection: Connection, table: Table, rows: Sequence[Sequence[object]], ending: str = "") -> int:
-    """Takes a value for every column, and returns how many rows went in.
-
-    It is one statement. With one for each row, this thread would wait for the event loop's GIL after every row.
-    """
-    statement = _insert_sql(table, len(rows), connection.dialect.name) + ending
-    return connection.exec_driver_sql(statement, tuple(chain.from_iterable(rows)), {"preserve_rowcount": True}).rowcount
-
-
-@lru_cache(maxsize=32)
-def _insert_sql(table: Table, rows: int, dialect: str) -> str:
-    row = f"({','.join(['?' if dialect == 'sqlite' else '%s'] * len(table.c))})"
-    return f"INSERT INTO {table.name} ({','.join(table.c.keys())}) VALUES {','.join([row] * rows)} "
 
 
 def commit(database: Database, batch: Sequence[Write]) -> list[Exception | None]:

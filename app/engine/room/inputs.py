@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import partial
+from functools import cached_property, partial
 
 from app.engine.clock import Clock
 from app.engine.database.plugin import Lookup, StorePlugin, books_for
@@ -13,9 +13,9 @@ from app.engine.room.seeds import ShowChance
 from app.engine.rules import commands, controls
 from app.engine.rules.format import AnyFormat
 from app.engine.rules.inputs import Inputs, Reach
-from app.engine.rules.material import Prize
 from app.engine.rules.parts import LATE_CALL_MS
 from app.engine.rules.seats import SEATS, Pair, Seat, opponent
+from app.engine.rules.seen import no_prize
 from app.engine.rules.state import AnyShow
 from app.engine.screens.studio import Studio
 
@@ -69,6 +69,10 @@ class InputSources:
     secret: str
     new_id: Callable[[], str]
 
+    @cached_property
+    def _reasons_to_read(self) -> list[Callable[[AnyShow, commands.Command], bool]]:
+        return [feature.must_read for feature in self.features if feature.must_read]
+
     async def inputs_for(self, show: AnyShow, request: Request, command: commands.Command) -> Inputs:
         actor = request.actor
         inputs = Inputs(
@@ -78,7 +82,7 @@ class InputSources:
             seat=show.seat_of(actor),
             chance=ShowChance(self.secret, show),
             new_id=self.new_id,
-            default_prize=lambda n: Prize(""),
+            default_prize=no_prize,
             lag_ms=self.studio.lag_ms,
             relay_ms=self.studio.presence.relay_ms,
             save_ms=self.store.save_ms,
@@ -94,7 +98,7 @@ class InputSources:
         if (
             command.reads_books
             or not all(map(show.person, named))
-            or any(feature.must_read(show, command) for feature in self.features)
+            or any(must_read(show, command) for must_read in self._reasons_to_read)
         ):
             inputs.books = await self.store.read_for_room(books_for, self.features, Lookup(show, command, named))
         await self.observers.supply(show, command, inputs)

@@ -14,7 +14,7 @@ from app.engine.room.request import Request
 from app.engine.rules.commands import Command
 from app.engine.rules.events import Event
 from app.engine.rules.inputs import Inputs
-from app.engine.rules.parts import ViewContext
+from app.engine.rules.seen import ViewContext
 from app.engine.rules.state import AnyShow
 
 logger = logging.getLogger(__name__)

@@ -11,8 +11,7 @@ from functools import partial
 from app.engine.clock import Alarm, Clock
 from app.engine.database import log
 from app.engine.database.errors import Conflict, NotConfirmed
-from app.engine.database.plugin import Change, StorePlugin
-from app.engine.database.projection import project
+from app.engine.database.plugin import Change
 from app.engine.database.store import Store
 from app.engine.database.writer import Work, Write
 from app.engine.room import messages, metrics
@@ -22,6 +21,7 @@ from app.engine.room.inputs import InputSources, RaceWatch, is_timed
 from app.engine.room.observers import Observer, Observers
 from app.engine.room.request import Ack, Acks, Request, body_hash
 from app.engine.room.stalls import BEAT_MS, GapDetector, StallDetector
+from app.engine.room.wiring import Wiring
 from app.engine.rules import commands
 from app.engine.rules.decide import decide
 from app.engine.rules.events import Entry, Event
@@ -54,7 +54,7 @@ class Services:
     peers: Peers
     gaps: GapDetector
     stalls: StallDetector
-    features: Sequence[StorePlugin]
+    wiring: Wiring
     observers_for: "ObserversFor"
 
 
@@ -75,7 +75,7 @@ class Room:
         self.studio = Studio(views, self.clock, self._peers, self.give_way, observers.screens_changed)
         self.keys: dict[str, Actor] = {}
         """Who holds the keys seen so far, by digest. Replaced whenever a key is cancelled."""
-        self._features = services.features
+        self._projection = services.wiring.projection
         self.used_at = self.clock.now()
         self.opened = self.closed = False
         """What it does before it has opened is recovery from a restart."""
@@ -84,7 +84,7 @@ class Room:
         self._acks = Acks(game)
         self._race = RaceWatch(game, self.studio, self.clock)
         self._sources = InputSources(
-            self.clock, self.store, self.studio, self._race, observers, services.features, secret, new_id
+            self.clock, self.store, self.studio, self._race, observers, services.wiring.features, secret, new_id
         )
         self._alarm = Alarm(self.clock, self._tick)
         self._in_doubt = False
@@ -288,7 +288,7 @@ class Room:
         row = log.row_for(before.id, entry, request.actor.name, *named)
         began, self._unconfirmed_at = self.clock.now(), entry.at
         change = Change(self.game, before, after, entry)
-        work = [*request.work, *project(self._features, change), *self.observers.writes(change)]
+        work = [*request.work, *self._projection.writes(change), *self.observers.writes(change)]
         await self.store.write(Write(before.id, row, work))
         self._unconfirmed_at = None
         self._peers.publish(before.id, Wrote(entry.seq))

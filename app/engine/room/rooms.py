@@ -11,7 +11,6 @@ from app.engine.clock import Clock
 from app.engine.database import keys, log, shows
 from app.engine.database.errors import Conflict, NotConfirmed
 from app.engine.database.plugin import Change
-from app.engine.database.projection import project
 from app.engine.database.store import Store
 from app.engine.database.writer import Work, Write
 from app.engine.room import messages, metrics
@@ -60,7 +59,7 @@ class Rooms:
         # Nodes that share a database keep its time, and not their machines'.
         self.gaps = GapDetector(clock, self._after_gap, follows_machine=not store.database.shared)
         self.stalls = StallDetector(clock)
-        self._services = Services(store, clock, peers, self.gaps, self.stalls, wiring.features, observers_for)
+        self._services = Services(store, clock, peers, self.gaps, self.stalls, wiring, observers_for)
         self._open: dict[str, Room] = {}
         self._loading: dict[str, asyncio.Task[Room]] = {}
 
@@ -77,7 +76,7 @@ class Rooms:
 
     def tell_hosts(self) -> None:
         for room in self:
-            room.studio.fanout.publish_to_hosts()
+            room.studio.update_hosts()
 
     def __iter__(self) -> Iterator[Room]:
         return iter(list(self._open.values()))
@@ -112,7 +111,7 @@ class Rooms:
         made = {role: keys.new_key() for role in (keys.CASUAL_ROLES if casual else keys.SHOW_ROLES)}
         work: list[Work] = [partial(shows.add, listing)]
         work += [partial(keys.issue, listing.id, Actor(role), key) for role, key in made.items()]
-        work += project(self.wiring.features, Change(game, before, apply(game, before, entry), entry))
+        work += self.wiring.projection.writes(Change(game, before, apply(game, before, entry), entry))
         show = Made(listing.id, code, {str(role): key for role, key in made.items()})
         if alongside:
             work.append(alongside(show))

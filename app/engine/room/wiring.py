@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import chain
 from typing import Generic
 
@@ -9,6 +10,7 @@ from sqlalchemy import Table
 from typing_extensions import TypeVar
 
 from app.engine.database.plugin import StorePlugin
+from app.engine.database.projection import Projection
 from app.engine.database.tables import ENGINE_TABLES
 from app.engine.rules.format import AnyFormat
 
@@ -24,6 +26,10 @@ class Wiring(Generic[Plugin]):
     default_show: AnyFormat
     """For a new show that names no format, and for the demo."""
     default_casual: AnyFormat
+
+    @cached_property
+    def projection(self) -> Projection:
+        return Projection(self.features)
 
     @property
     def tables(self) -> list[Table]:

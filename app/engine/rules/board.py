@@ -23,8 +23,7 @@ def legal_moves(board: Board, total: int) -> tuple[Board, ...]:
 
 
 def without(board: Board, numbers: Iterable[int]) -> Board:
-    gone = set(numbers)
-    return tuple(number for number in board if number not in gone)
+    return tuple(sorted(set(board).difference(numbers)))
 
 
 def stands_on(board: Board, numbers: list[int]) -> bool:

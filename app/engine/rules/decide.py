@@ -1,6 +1,6 @@
 """The one door into the rules: who may send what and when, and what comes of it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import cache, partial
 from typing import Any
 
@@ -15,7 +15,7 @@ from app.engine.rules.fields import explain
 from app.engine.rules.format import AnyFormat
 from app.engine.rules.inputs import Chance, Inputs
 from app.engine.rules.refusal import Forbidden, Malformed, Refused, Stale
-from app.engine.rules.seats import Actor, Seat
+from app.engine.rules.seats import Actor, Role, Seat
 from app.engine.rules.state import LOBBY, MATCH_OVER, AnyShow
 
 
@@ -127,31 +127,40 @@ def wrong_phase(show: AnyShow, command: c.Command) -> Refused:
     return Refused("wrong_phase", messages.wrong_phase(command=command.type, phase=show.play.phase))
 
 
+_Condition = Callable[[AnyShow, Seat | None], bool]
+
+
 @cache
 def _candidates(
-    game: AnyFormat, sender: Sender | None, phase: str, paused: bool, interlude: Interlude | None
-) -> list[tuple[str, Action]]:
-    return [
-        (name, action)
-        for name, action in _table_during(game, interlude).items()
+    game: AnyFormat, sender: Sender, role: Role, phase: str, paused: bool, archived: bool, during: Interlude | None
+) -> tuple[list[str], list[tuple[int, _Condition]]]:
+    """The names of the actions that may be offered, and the conditions of some, with their places, last first."""
+    actions = [
+        action
+        for name, action in _table_during(game, during).items()
         if sender in action.senders
-        and not (interlude and name in interlude.bars)
+        and (sender != "host" or Actor(role).hosts or Actor(role).may(action.right))
+        and not (during and name in during.bars)
         and (action.phases is None or phase in action.phases)
         and (action.while_paused or not paused)
+        and not (archived and action.command is c.Start)
     ]
+    conditions = [(place, action.offered) for place, action in enumerate(actions) if action.offered]
+    return [action.name for action in actions], conditions[::-1]
 
 
 def offered(game: AnyFormat, show: AnyShow, actor: Actor, seat: Seat | None) -> list[str]:
     """The command types that this key may send now."""
     sender = _sender(actor, seat)
-    if sender == "contestant" and (not show.line_open or show.person(actor.name)):
+    if sender is None or (sender == "contestant" and (not show.line_open or show.person(actor.name))):
         return []
-    candidates = _candidates(game, sender, show.play.phase, show.paused_at is not None, _interlude(game, show))
-    if actor.in_crew and not actor.hosts:
-        candidates = [(name, action) for name, action in candidates if actor.may(action.right)]
-    if show.archived:
-        candidates = [(name, action) for name, action in candidates if action.command is not c.Start]
-    return [name for name, action in candidates if action.offered is None or action.offered(show, seat)]
+    paused, during = show.paused_at is not None, _interlude(game, show)
+    names, conditions = _candidates(game, sender, actor.role, show.play.phase, paused, show.archived, during)
+    names = names.copy()
+    for place, holds in conditions:
+        if not holds(show, seat):
+            del names[place]
+    return names
 
 
 def opening(game: AnyFormat, opened: events.Opened, rules: Any, chance: Chance) -> list[Event]:

@@ -11,8 +11,9 @@ from app.engine.rules.events import SHOW_EVENTS, Entry, Event
 from app.engine.rules.inputs import DealKind
 from app.engine.rules.kinds import CONTROL_KINDS, MATCH_KINDS, Kind
 from app.engine.rules.menu import CasualMode, Preset, RunningTime, ScoreList
-from app.engine.rules.parts import Autoplay, Clocks, Part, Prizes, Questions, Results, Review, ViewFields
+from app.engine.rules.parts import Autoplay, Clocks, Prizes, Questions, Results, Review, ViewFields
 from app.engine.rules.plugin import RulesPlugin
+from app.engine.rules.seen import Part
 from app.engine.rules.state import Happening, Play, Rules, Show
 from app.words.message import Message
 

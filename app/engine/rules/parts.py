@@ -7,31 +7,18 @@ from typing import Any, Generic, Literal, NamedTuple
 from msgspec.structs import replace
 
 from app.engine.rules.autoplay.scene import Intent, Scene, Skill
-from app.engine.rules.board import Board
 from app.engine.rules.events import Event
 from app.engine.rules.inputs import Inputs
 from app.engine.rules.material import Prize, Question
 from app.engine.rules.review import Choice, Miss, Outlook
-from app.engine.rules.seats import Pair, Seat
+from app.engine.rules.seats import Seat
+from app.engine.rules.seen import Part, Seen, Viewer, ViewPart
 from app.engine.rules.state import MATCH_OVER, Person, Play, Rules, Show
 
 Restart = Literal["undo", "resume", "recover"]
 
 LATE_CALL_MS = 1_000
 """A call this overdue means that a server was stalled or cut off, and may have missed the other press."""
-
-
-@dataclass(slots=True)
-class ViewContext:
-    """What views show that is not in the log."""
-
-    next_question: Question | None = None
-    questions_left: int = 0
-    selected: Pair[Board] = field(default_factory=lambda: Pair((), ()))
-    odds_ready: bool = False
-    hindsight: bool = False
-    """The match is final, so nothing of it is held back."""
-    default_prize: Callable[[int], Prize] = lambda n: Prize("")
 
 
 class Ending(NamedTuple):
@@ -52,19 +39,12 @@ class Score(NamedTuple):
     rank: str
 
 
-Part = Mapping[str, object]
-"""Some fields of a view or a record."""
-
-
 @dataclass(frozen=True)
 class ViewFields(Generic[Rules, Play]):
     """What the game adds to views. Nothing reaches a screen unless it is named here."""
 
-    public: Callable[[Show[Rules, Play], ViewContext], Part]
-    """For everyone, with at least the fields of `basic_view`. The next three come on top."""
-    host: Callable[[Show[Rules, Play], ViewContext], Part] = lambda show, context: {}
-    seat: Callable[[Show[Rules, Play], Seat | None], Part] = lambda show, seat: {}
-    board: Callable[[Show[Rules, Play], ViewContext], Part] = lambda show, context: {}
+    parts: tuple[ViewPart, ...]
+    """Those for everyone have at least the fields of `basic_view`."""
     status: Callable[[Show[Rules, Play]], Mapping[str, str | int]] = lambda show: {}
     """Flat fields for control-panel labels."""
     seen_by: Callable[[Show[Rules, Play], Seat | None], Show[Rules, Play]] = lambda show, seat: show
@@ -74,6 +54,11 @@ class ViewFields(Generic[Rules, Play]):
     """
     types: tuple[type, ...] = ()
     """The host's, a contestant's and the board's, as TypedDicts, for the API's schema. Features add their fields."""
+
+    def field(self, name: str, viewer: Viewer, seen: Seen) -> Any:
+        """As the game alone gives it. None if it has no such field."""
+        made = (part.make(seen) for part in self.parts if part.viewer == viewer)
+        return next((fields[name] for fields in made if name in fields), None)
 
 
 class Race(NamedTuple):
@@ -145,6 +130,8 @@ class Prizes(Generic[Rules, Play]):
     """The ids of the listed prizes that have been put into play."""
     exposure: Callable[[Show[Rules, Play], Callable[[int], Prize]], Exposure] = lambda show, default_prize: Exposure()
     """The most that the next match, or the rest of this one, could award. The budget rests on it, in every view."""
+    exposure_reads: str = "seq"
+    """As a `ViewPart` declares it."""
 
 
 class Attendance:

@@ -10,7 +10,7 @@ A `Format` carries the plugins, lowest feature first. A command passes through t
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Any, Generic, Literal, NamedTuple, TypeVar
+from typing import Any, Generic, TypeVar
 
 from msgspec.structs import replace
 
@@ -19,14 +19,10 @@ from app.engine.rules.commands import Command
 from app.engine.rules.events import Entry, Event
 from app.engine.rules.inputs import Inputs
 from app.engine.rules.kinds import Kind
-from app.engine.rules.parts import Part, ViewContext
-from app.engine.rules.seats import Actor, Seat
+from app.engine.rules.seen import Game, ViewPart
 from app.engine.rules.state import AnyShow, Happening
 
 T = TypeVar("T")
-
-Game = Any
-"""The `Format` that carries the plugin."""
 
 
 @dataclass(frozen=True)
@@ -42,42 +38,8 @@ class Slice(Generic[T]):
         value: T = show.slices.get(self.name, self.empty)
         return value
 
-    def seen(self, seen: "Seen") -> T:
-        """The `inputs` of a part of a view that reads nothing else."""
-        value: T = seen.show.slices.get(self.name, self.empty)
-        return value
-
     def put(self, show: AnyShow, value: T) -> AnyShow:
         return replace(show, slices={**show.slices, self.name: value})
-
-
-Viewer = Literal["everyone", "console", "contestant", "board", "office"]
-"""`everyone` is the next three. The office is the writer and the treasurer, who see nothing of play."""
-
-
-class Seen(NamedTuple):
-    """What a part of a view is made from. `show` holds only what this viewer may know."""
-
-    game: Game
-    show: AnyShow
-    context: ViewContext
-    actor: Actor
-    seat: Seat | None
-
-
-class ViewPart(NamedTuple):
-    """Some fields of a view. They replace any of the same name from an earlier part."""
-
-    name: str
-    viewer: Viewer
-    make: Callable[[Seen], Part]
-    fields: type | None = None
-    """Their TypedDict, for the API's schema."""
-    inputs: Callable[[Seen], object] | None = None
-    """All that `make` reads of the show and the context. While that is equal, it is not called again for a viewer.
-
-    With none, the part is made afresh for every state, which is always right.
-    """
 
 
 @dataclass(frozen=True)
@@ -89,7 +51,7 @@ class RulesPlugin:
     review: Callable[[Game, AnyShow, Command, Sequence[Event], Inputs], Sequence[Event]] | None = None
     """Sees what any command would cause. Refuses it, or gives those events with any of its own."""
     evolve: Callable[[AnyShow, Event, Entry], AnyShow] | None = None
-    """Takes every event but a game's own, before the engine has folded it."""
+    """Takes every event but `Thrown` and a game's own, before the engine has folded it."""
     cleared: Callable[[AnyShow], AnyShow] | None = None
     """Takes down whatever it has put in front of the show."""
     follow_up: Callable[[Game, AnyShow, AnyShow, Entry], tuple[Entry, AnyShow]] | None = None

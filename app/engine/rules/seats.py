@@ -31,6 +31,9 @@ class Pair(Struct, Generic[T], frozen=True):
         return self.a if seat == "a" else self.b
 
     def put(self, seat: Seat, value: T) -> "Pair[T]":
+        """Itself if it has that already, so that views see no change."""
+        if value is self[seat]:
+            return self
         return Pair(value, self.b) if seat == "a" else Pair(self.a, value)
 
 

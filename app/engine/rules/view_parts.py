@@ -1,7 +1,6 @@
 """The parts of views that every show has."""
 
-from collections.abc import Callable, Sequence
-from operator import attrgetter
+from collections.abc import Sequence
 from typing import Literal, cast
 
 from msgspec.structs import asdict
@@ -10,8 +9,8 @@ from app.engine.rules import view_types as v
 from app.engine.rules.board import ROLL_MS
 from app.engine.rules.decide import offered
 from app.engine.rules.format import AnyFormat
-from app.engine.rules.plugin import Seen, ViewPart
 from app.engine.rules.seats import SEATS, Actor
+from app.engine.rules.seen import Seen, ViewPart
 from app.engine.rules.state import AnyShow, Person
 from app.words.message import english
 
@@ -27,17 +26,7 @@ def _waiting(person: Person) -> v.WaitingView:
     return {"contestant": person.id, "name": person.name, "played_before": namesake}
 
 
-def _of_show(*names: str) -> Callable[[Seen], object]:
-    return attrgetter(*(f"show.{name}" for name in names))
-
-
-_STEADY = _of_show(
-    "title", "episode", "rehearsal", "archived", "casual", "again", "left", "paused_at", "look", "screens"
-)
-
-
 def _steady(seen: Seen) -> v.SteadyFields:
-    """Whatever this reads must be in `_STEADY`."""
     show = seen.show
     return {
         "show": show.id,
@@ -58,15 +47,17 @@ def _steady(seen: Seen) -> v.SteadyFields:
 
 
 def _progress(seen: Seen) -> v.ProgressFields:
+    return {"seq": seen.show.seq, "recent": cast("Sequence[v.HappeningView]", seen.show.recent)}
+
+
+def _match(seen: Seen) -> v.MatchFields:
     show = seen.show
     salted = [seat for seat in SEATS if show.salts[seat]]
     throws = show.match.throws if show.match else ()
     void = [throw.n for throw in throws if throw.void]
     return {
-        "seq": show.seq,
         "match": show.match.number if show.match else None,
         "fairness": {"commitment": show.commitment, "salted": salted, "rolls": len(throws), "void": void},
-        "recent": cast("Sequence[v.HappeningView]", show.recent),
     }
 
 
@@ -75,15 +66,27 @@ def _viewer(seen: Seen) -> v.ViewerFields:
 
 
 def _console(seen: Seen) -> v.ConsoleFields:
-    show, role = seen.show, seen.actor.role
-    undo = show.match.history[-1].message if show.match and show.match.history else None
+    role = seen.actor.role
     return {
         "role": "operator" if role == "operator" else "presenter" if role == "presenter" else "host",
-        "code": show.code,
+        "code": seen.show.code,
+    }
+
+
+def _undo(seen: Seen) -> v.UndoFields:
+    show = seen.show
+    undo = show.match.history[-1].message if show.match and show.match.history else None
+    return {
         "undo": english(undo) if undo else None,
         "undo_message": undo,
         "answer_known_to": _answer_known_to(seen.game, show),
     }
+
+
+def _node(seen: Seen) -> v.NodeFields:
+    presence, fault = seen.context.presence, seen.context.storage_fault
+    assert presence is not None
+    return {"presence": presence, "storage_fault": fault, "storage_fault_text": english(fault) if fault else None}
 
 
 def _line(seen: Seen) -> v.LineFields:
@@ -138,18 +141,19 @@ def _office(seen: Seen) -> v.OfficeView:
 
 
 SHOW_PARTS = (
-    ViewPart("show", "everyone", _steady, inputs=_STEADY),
-    ViewPart("progress", "everyone", _progress),
-    ViewPart("play", "everyone", lambda seen: seen.game.views.public(seen.show, seen.context)),
-    ViewPart("actions", "console", _viewer),
-    ViewPart("console", "console", _console),
-    ViewPart("line", "console", _line, inputs=_of_show("line", "line_open")),
-    ViewPart("host's play", "console", lambda seen: seen.game.views.host(seen.show, seen.context)),
-    ViewPart("actions", "contestant", _viewer),
-    ViewPart("you", "contestant", _contestant, inputs=_of_show("seats", "line")),
-    ViewPart("seat's play", "contestant", lambda seen: seen.game.views.seat(seen.show, seen.seat)),
-    ViewPart("actions", "board", _viewer),
-    ViewPart("board", "board", _board),
-    ViewPart("board's play", "board", lambda seen: seen.game.views.board(seen.show, seen.context)),
-    ViewPart("office", "office", _office),
+    ViewPart(
+        "everyone", _steady, "id format title episode rehearsal archived casual again left paused_at look screens"
+    ),
+    ViewPart("everyone", _progress, "seq"),
+    ViewPart("everyone", _match, "salts commitment match.number match.throws"),
+    ViewPart("console", _viewer, "seq"),
+    ViewPart("console", _console, "code"),
+    ViewPart("console", _undo, "seq"),
+    ViewPart("console", _node, "context.presence context.storage_fault"),
+    ViewPart("console", _line, "line line_open"),
+    ViewPart("contestant", _viewer, "seq"),
+    ViewPart("contestant", _contestant, "seats line"),
+    ViewPart("board", _viewer, "seq"),
+    ViewPart("board", _board, "code screens line_open archived match.number"),
+    ViewPart("office", _office),
 )

@@ -91,12 +91,15 @@ class SteadyFields(TypedDict):
 
 class ProgressFields(TypedDict):
     seq: int
-    match: int | None
-    fairness: FairnessView
     recent: Sequence[HappeningView]
 
 
-class CommonFields(SteadyFields, ProgressFields):
+class MatchFields(TypedDict):
+    match: int | None
+    fairness: FairnessView
+
+
+class CommonFields(SteadyFields, ProgressFields, MatchFields):
     pass
 
 
@@ -147,6 +150,9 @@ class PresenceView(TypedDict):
 class ConsoleFields(TypedDict):
     role: Literal["host", "operator", "presenter"]
     code: str
+
+
+class UndoFields(TypedDict):
     undo: str | None
     """What `undo` would take back."""
     undo_message: Message | None
@@ -168,7 +174,7 @@ class NodeFields(TypedDict):
     storage_fault_text: str | None
 
 
-class HostFields(ConsoleFields, LineFields, NodeFields):
+class HostFields(ConsoleFields, UndoFields, LineFields, NodeFields):
     pass
 
 

@@ -1,22 +1,23 @@
-"""Each role's view is built up from a list of named parts: the engine's, then the features'. Nothing is deleted."""
+"""Each role's view is built up from a list of parts: the engine's, the game's, then the features'. None is deleted."""
 
-from collections.abc import Callable, Collection, Iterator
-from dataclasses import replace
+from collections.abc import Collection, Iterator, Sequence
 from functools import cache
 from types import new_class
-from typing import Any, NamedTuple
+from typing import get_args
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from app.engine.rules.basic_view import BASIC_VIEWS
 from app.engine.rules.format import AnyFormat
-from app.engine.rules.parts import Part, ViewContext
-from app.engine.rules.plugin import Seen, Viewer, ViewPart
-from app.engine.rules.seats import PUBLIC, Actor, Pair, Seat
+from app.engine.rules.layers import InputReader, Layer, Recipe, View, changed_between
+from app.engine.rules.seats import PUBLIC, Actor, Pair, Role, Seat
+from app.engine.rules.seen import Seen, ViewContext, Viewer, ViewPart
 from app.engine.rules.state import AnyShow
 from app.engine.rules.view_parts import SHOW_PARTS
-from app.engine.rules.view_types import NodeFields, OfficeView, PresenceView
-from app.words.message import Message, english
+from app.engine.rules.view_types import OfficeView
 
-View = dict[str, Any]
+_NO_FIELDS = Layer.of({})
 
 
 def known_to(game: AnyFormat, show: AnyShow, actor: Actor) -> AnyShow:
@@ -24,89 +25,86 @@ def known_to(game: AnyFormat, show: AnyShow, actor: Actor) -> AnyShow:
     return show if actor.may("backstage") else game.views.seen_by(show, show.seat_of(actor))
 
 
-@cache
-def parts_for(game: AnyFormat, viewer: Viewer) -> list[ViewPart]:
+def parts_for(game: AnyFormat, *viewers: Viewer) -> list[ViewPart]:
     of_features = (part for plugin in game.plugins for part in plugin.views)
-    return [part for part in (*SHOW_PARTS, *of_features) if part.viewer == viewer]
+    return [part for part in (*SHOW_PARTS, *game.views.parts, *of_features) if part.viewer in viewers]
 
 
 @cache
-def _recipe(
-    game: AnyFormat, viewer: Viewer
-) -> list[tuple[int, Callable[[Seen], Part], Callable[[Seen], object] | None]]:
-    return [(place, part.make, part.inputs) for place, part in enumerate(parts_for(game, viewer))]
+def _recipes(game: AnyFormat) -> tuple[InputReader, dict[Viewer, Recipe]]:
+    reader = InputReader(game, parts_for(game, *get_args(Viewer)))
+    return reader, {viewer: Recipe(parts_for(game, viewer), reader) for viewer in get_args(Viewer)}
 
 
-class Layers(NamedTuple):
+@cache
+def _viewer_for(role: Role) -> Viewer:
+    actor = Actor(role)
+    return (
+        "console"
+        if actor.may("backstage")
+        else "board"
+        if actor.spectates
+        else "office"
+        if actor.in_crew
+        else "contestant"
+    )
+
+
+class Layers(Struct, frozen=True):
     """A view, as the fields that many viewers have in common, and this one's own on top of them."""
 
-    shared: View
-    own: View
+    shared: Layer
+    own: Layer
+    seat: Seat | None = None
 
     def whole(self) -> View:
-        return self.shared | self.own
-
-
-_Made = dict[int, tuple[object, Part]]
-"""The inputs and fields of one viewer's cached parts, by their place in the list."""
+        return self.shared.fields | self.own.fields
 
 
 class Views:
-    """One state of a show as each role sees it. Parts whose inputs are as they were `earlier` are not made again."""
+    """One state of a show as each role sees it. Whatever is given from `earlier` only saves work."""
+
+    __slots__ = ("_changed", "_compared", "_game", "_inputs", "_narrowed", "_public", "_recipes", "context", "show")
 
     def __init__(self, game: AnyFormat, show: AnyShow, context: ViewContext, earlier: "Views | None" = None) -> None:
         self._game, self.show, self.context = game, show, context
-        self._made: dict[tuple[Viewer, Actor, Seat | None], _Made] = {}
-        self._made_earlier = earlier._made if earlier else {}
-        self._public = self._built({}, "everyone", PUBLIC)
+        reader, self._recipes = _recipes(game)
+        self._inputs = reader.of(show, context)
+        self._compared: Sequence[object] | None = None
+        self._changed = b""
         self._narrowed: dict[Seat | None, Views | None] = {}
+        self._public: Layer = self._layer("everyone", PUBLIC, None, earlier._public if earlier else None)
 
-    def for_host(self, actor: Actor, presence: PresenceView, storage_fault: Message | None = None) -> View:
-        return self.host_layers(actor, presence, storage_fault).whole()
+    def view_for(self, actor: Actor) -> View:
+        return self.layers_for(actor).whole()
 
-    def for_contestant(self, actor: Actor) -> View:
-        return self.contestant_layers(actor).whole()
+    def layers_for(self, actor: Actor, earlier: Layers | None = None) -> Layers:
+        """`earlier` must have been made for the same actor."""
+        viewer = _viewer_for(actor.role)
+        if viewer == "office":
+            return Layers(self._layer(viewer, actor, None, None), _NO_FIELDS)
+        seat = self.show.seat_of(actor) if viewer == "contestant" else None
+        known = self if viewer == "console" else self._seen_by(seat)
+        own = earlier.own if earlier and earlier.seat == seat else None
+        return Layers(known._public, known._layer(viewer, actor, seat, own), seat)
 
-    def for_board(self, actor: Actor) -> View:
-        return self.board_layers(actor).whole()
+    def late_layers_for(self, actor: Actor, streamed: "Views") -> Layers:
+        """For a contestant who sees play as it was in that state. Their own place and actions are never late."""
+        late, now = streamed._seen_by(None)._public, self.view_for(actor)
+        prompt = {name: value for name, value in now.items() if name == "seq" or name not in late.fields}
+        return Layers(late, Layer.of(prompt))
 
-    def host_layers(self, actor: Actor, presence: PresenceView, storage_fault: Message | None) -> Layers:
-        fault_text = english(storage_fault) if storage_fault else None
-        node: NodeFields = {"presence": presence, "storage_fault": storage_fault, "storage_fault_text": fault_text}
-        return Layers(self._public, self._built({**node}, "console", actor))
-
-    def office_layers(self, actor: Actor) -> Layers:
-        return Layers(self._built({}, "office", actor), {})
-
-    def contestant_layers(self, actor: Actor, streamed: "Views | None" = None) -> Layers:
-        """With `streamed`, play is drawn from that earlier state. Their own place and actions are never late."""
-        seat = self.show.seat_of(actor)
-        seen = self._seen_by(seat)
-        own = seen._built({}, "contestant", actor, seat)
-        if streamed is None:
-            return Layers(seen._public, own)
-        late = streamed._seen_by(None)._public
-        prompt = {name: value for name, value in (seen._public | own).items() if name == "seq" or name not in late}
-        return Layers(late, prompt)
-
-    def board_layers(self, actor: Actor) -> Layers:
-        seen = self._seen_by(None)
-        return Layers(seen._public, seen._built({}, "board", actor))
-
-    def _built(self, view: View, viewer: Viewer, actor: Actor, seat: Seat | None = None) -> View:
-        seen, key = Seen(self._game, self.show, self.context, actor, seat), (viewer, actor, seat)
-        made = self._made[key] = self._made.get(key) or self._made_earlier.get(key) or {}
-        for place, make, inputs_of in _recipe(self._game, viewer):
-            if inputs_of is None:
-                view |= make(seen)
-                continue
-            inputs, last = inputs_of(seen), made.get(place)
-            if last is None or (last[0] is not inputs and last[0] != inputs):
-                last = made[place] = (inputs, make(seen))
-            view |= last[1]
-        return view
+    def _layer(self, viewer: Viewer, actor: Actor, seat: Seat | None, earlier: Layer | None) -> Layer:
+        seen = Seen(self._game, self.show, self.context, actor, seat)
+        if earlier:
+            if earlier.inputs is not self._compared:
+                self._compared, self._changed = earlier.inputs, changed_between(earlier.inputs, self._inputs)
+            if layer := earlier.after(self._changed, seen, self._inputs):
+                return layer
+        return self._recipes[viewer].afresh(seen, self._inputs)
 
     def _seen_by(self, seat: Seat | None) -> "Views":
+        """What is narrowed is made afresh, so that nothing of the whole state can stay in it."""
         if seat not in self._narrowed:
             context, show = self.context, self._game.views.seen_by(self.show, seat)
             self._narrowed[seat] = None
@@ -120,7 +118,7 @@ def view_schemas(games: Collection[AnyFormat]) -> Iterator[type]:
     """Every whole view as a TypedDict, with the features' fields, for the API's schema."""
 
     def whole(view: type, *viewers: Viewer) -> type:
-        added = {part.fields: None for game in games for viewer in viewers for part in parts_for(game, viewer)}
+        added = {part.fields: None for game in games for part in parts_for(game, *viewers)}
         made = new_class(view.__name__, (view, *filter(None, added)))
         made.__doc__ = view.__doc__
         return made

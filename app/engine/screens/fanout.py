@@ -2,28 +2,37 @@
 
 from collections.abc import Callable, Iterator
 
-from app.engine.rules.seats import HOST, Actor, Seat
+from msgspec import Struct
+
+from app.engine.rules.seats import Actor, Seat
 from app.engine.rules.state import AnyShow
 from app.engine.rules.views import Layers
 from app.engine.screens.crowd_sender import CrowdSender, GiveWay
 from app.engine.screens.screen import Screen
-from app.engine.screens.state_frames import SharedFrames, StateFrames
+from app.engine.screens.state_frames import StateFrames
 
 STUDIO_BOARDS = 8
 """How many screens on the board's key are served as the studio's own, labelled ones first. The rest are spectators."""
 CROWD_SLICE = 8
 
 
+class _Holder(Struct):
+    """Whoever has one key: their screens, oldest first, and their view as of an edition."""
+
+    screens: dict[Screen, None] = {}
+    view: Layers | None = None
+    edition: int = 0
+
+
 class Fanout:
-    def __init__(self, layers_for: Callable[[Actor], Layers], give_way: GiveWay) -> None:
+    def __init__(self, layers_for: Callable[[Actor, Layers | None], Layers], give_way: GiveWay) -> None:
         self.studio: list[Screen] = []
         self.crowd: dict[Screen, None] = {}
-        self._by_actor: dict[Actor, dict[Screen, None]] = {}
+        self._by_actor: dict[Actor, _Holder] = {}
         self._layers_for = layers_for
         self._sender = CrowdSender(self.crowd, give_way, CROWD_SLICE)
         self._edition = 1
-        self._frames: dict[Actor, StateFrames] = {}
-        self._shared = SharedFrames()
+        self._frames = StateFrames()
 
     def __bool__(self) -> bool:
         return bool(self.studio or self.crowd)
@@ -33,13 +42,13 @@ class Fanout:
 
     def held_by(self, actor: Actor) -> list[Screen]:
         """Oldest first."""
-        return list(self._by_actor.get(actor, ()))
+        return list(holder.screens) if (holder := self._by_actor.get(actor)) else []
 
     def count(self, actor: Actor) -> int:
-        return len(self._by_actor.get(actor, ()))
+        return len(holder.screens) if (holder := self._by_actor.get(actor)) else 0
 
     def add(self, screen: Screen, show: AnyShow) -> None:
-        self._by_actor.setdefault(screen.actor, {})[screen] = None
+        self._by_actor.setdefault(screen.actor, _Holder()).screens[screen] = None
         if screen.actor.role == "board" and screen.label and (ousted := self.board_to_oust):
             self._unplace(ousted)
             self._place(ousted, in_studio=False)
@@ -50,10 +59,10 @@ class Fanout:
     def remove(self, screen: Screen) -> None:
         screen.stop()
         self._unplace(screen)
-        held = self._by_actor.get(screen.actor, {})
-        held.pop(screen, None)
-        if not held:
-            self._by_actor.pop(screen.actor, None)
+        if holder := self._by_actor.get(screen.actor):
+            holder.screens.pop(screen, None)
+            if not holder.screens:
+                del self._by_actor[screen.actor]
 
     @property
     def has_room_for_board(self) -> bool:
@@ -84,10 +93,10 @@ class Fanout:
 
     def reseat(self, show: AnyShow) -> None:
         """Moves contestants' phones into the studio as they sit, and out as they leave."""
-        for actor, screens in self._by_actor.items():
+        for actor, holder in self._by_actor.items():
             if actor.contestant:
                 seated = show.seat_of(actor) is not None
-                for screen in [screen for screen in screens if screen.in_studio != seated]:
+                for screen in [screen for screen in holder.screens if screen.in_studio != seated]:
                     self._unplace(screen)
                     self._place(screen, seated)
                     screen.measure()
@@ -102,37 +111,45 @@ class Fanout:
         ]
 
     def _offer(self, screen: Screen) -> None:
-        actor = HOST if screen.actor.hosts else screen.actor
-        if (frames := self._frames.get(actor)) is None:
-            frames = self._frames[actor] = StateFrames(self._layers_for(actor), self._shared)
-        had, screen.shown = screen.had, self._edition
-        if screen.small:
-            screen.had = frames.view
+        screen.outlet.offer(self._frame_for(screen))
+
+    def _frame_for(self, screen: Screen) -> bytes:
+        """It must be offered."""
+        holder = self._by_actor[screen.actor]
+        if holder.view is None or holder.edition != self._edition:
+            holder.view, holder.edition = self._layers_for(screen.actor, holder.view), self._edition
         # A state that waits may be replaced by the next, so it must not build on the one before.
-        screen.outlet.offer(frames.whole() if had is None or screen.outlet.stalled else frames.since(had))
+        frame = self._frames.since(None if screen.outlet.stalled else screen.had, holder.view)
+        screen.had, screen.shown = holder.view if screen.small else None, self._edition
+        return frame
 
     def publish(self) -> None:
         self._edition += 1
-        self._frames, self._shared = {}, SharedFrames()
-        for screen in self.studio:
-            self._offer(screen)
-        self._sender.send_soon(self._offer_if_behind)
+        self._frames.forget()
+        # All are made before any is sent, so that both seats' leave together.
+        for outlet, frame in [(screen.outlet, self._frame_for(screen)) for screen in self.studio]:
+            outlet.offer(frame)
+        if self.crowd:
+            self._sender.send_soon(self._offer_if_behind)
+        else:
+            self._frames.forget()
 
     def _offer_if_behind(self, screen: Screen) -> None:
         if screen.shown != self._edition:
             self._offer(screen)
 
     def publish_to_hosts(self) -> None:
-        self._frames = {actor: frames for actor, frames in self._frames.items() if not actor.may("backstage")}
-        for screen in self.studio:
-            if screen.actor.may("backstage"):
-                self._offer(screen)
+        self._publish_to([screen for screen in self.studio if screen.actor.may("backstage")])
 
     def publish_to_line(self) -> None:
         """To the contestants who have no seat."""
-        self._frames = {actor: frames for actor, frames in self._frames.items() if not actor.contestant}
-        self._shared = SharedFrames()
-        for screen in [screen for screen in self.crowd if screen.actor.contestant]:
+        self._publish_to([screen for screen in self.crowd if screen.actor.contestant])
+
+    def _publish_to(self, screens: list[Screen]) -> None:
+        self._frames.forget()
+        for screen in screens:
+            self._by_actor[screen.actor].edition = 0
+        for screen in screens:
             self._offer(screen)
 
     def stop(self) -> None:

@@ -1,93 +1,97 @@
-"""Views as frames, whole or as what has changed. What roles share is compared and encoded once for them all."""
+"""Views as frames, whole or as what has changed. What roles share is encoded once for them all."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
-from msgspec import Raw
+from msgspec import Raw, Struct
 
+from app.engine.rules.layers import Layer, View
+from app.engine.rules.state import Happening
 from app.engine.rules.views import Layers
-from app.engine.screens.screen import View, frame_of
+from app.engine.screens.screen import frame_of
+
+_WHOLE = b'{"type":"state","state":{%b%b}'
+_SMALL = b'{"type":"state_changes","changes":{%b%b,"recent_kept":%d}'
 
 
-class _Changes(NamedTuple):
+class _Shared(Struct):
+    """Fields that several roles are to be sent. `recent` is most of them, so it is kept encoded."""
+
     fields: View
-    recent_kept: int
+    recent_kept: int = 0
+    encoded: bytes = b""
 
-
-class SharedFrames:
-    """The work that roles have in common, for one state. It keeps what it is given, so that no id is used twice."""
-
-    def __init__(self) -> None:
-        self._wholes: dict[int, tuple[View, View]] = {}
-        self._changes: dict[tuple[int, int], tuple[View, View, _Changes | None]] = {}
-
-    def whole(self, shared: View) -> View:
-        """With `recent` encoded, which is most of a view."""
-        if (found := self._wholes.get(id(shared))) is None:
-            found = self._wholes[id(shared)] = (shared, shared | {"recent": Raw(frame_of(shared["recent"]))})
-        return found[1]
-
-    def changes(self, had: View, now: View) -> _Changes | None:
-        if (found := self._changes.get(ids := (id(had), id(now)))) is None:
-            found = self._changes[ids] = (had, now, _changes(had, now))
-        return found[2]
+    def beneath(self, own: View) -> bytes:
+        """The members of a JSON object, less those that a role has its own of."""
+        if not own.keys().isdisjoint(self.fields):
+            return frame_of({name: value for name, value in self.fields.items() if name not in own})[1:-1]
+        self.encoded = self.encoded or frame_of(self.fields)[1:-1]
+        return self.encoded
 
 
 class StateFrames:
-    """One role's view. Each frame is encoded once, for all the screens that need it."""
+    """Each is made once, for all the screens that need it."""
 
-    __slots__ = ("_common", "_since", "_whole", "view")
+    __slots__ = ("_frames", "_shared")
 
-    def __init__(self, view: Layers, common: SharedFrames) -> None:
-        self.view, self._common = view, common
-        self._whole: bytes | None = None
-        self._since: dict[int, tuple[Layers, bytes]] = {}
+    def __init__(self) -> None:
+        self._shared: dict[tuple[int, int], _Shared | None] = {}
+        self._frames: dict[tuple[int, int, int, int], bytes] = {}
 
-    def whole(self) -> bytes:
-        if self._whole is None:
-            self._whole = frame_of({"type": "state", "state": self._common.whole(self.view.shared) | self.view.own})
-        return self._whole
+    def forget(self) -> None:
+        self._shared.clear()
+        self._frames.clear()
 
-    def since(self, had: Layers) -> bytes:
+    def since(self, had: Layers | None, now: Layers) -> bytes:
         """What brings a screen that has that view up to date."""
-        if (found := self._since.get(id(had))) is None:
-            # `had` is kept, so that nothing else can come to have its id.
-            found = self._since[id(had)] = (had, self._small_frame(had) or self.whole())
-        return found[1]
+        shared, own = (had.shared.version, had.own.version) if had else (0, 0)
+        if (frame := self._frames.get(key := (shared, own, now.shared.version, now.own.version))) is None:
+            frame = self._frames[key] = (had and self._small(had, now)) or self._whole(now)
+        return frame
 
-    def _small_frame(self, had: Layers) -> bytes | None:
-        shared, own = self.view
-        common, changed = self._common.changes(had.shared, shared), _changed(had.own, own)
-        if common and changed is not None:
-            changed |= {name: value for name, value in common.fields.items() if name not in own}
-        elif common := _changes(had.whole(), self.view.whole()):  # A field has moved from one layer to the other.
-            changed = common.fields
-        else:
-            return None
-        return frame_of({"type": "state_changes", "changes": changed, "recent_kept": common.recent_kept})
+    def _whole(self, now: Layers) -> bytes:
+        fields, own = now.shared.fields, now.own.fields
+        if (shared := self._shared.get(key := (0, now.shared.version))) is None:
+            shared = self._shared[key] = _Shared(fields | {"recent": Raw(frame_of(fields["recent"]))})
+        return _WHOLE % (shared.beneath(own), _ending(own))
+
+    def _small(self, had: Layers, now: Layers) -> bytes | None:
+        if (shared := self._shared.get(key := (had.shared.version, now.shared.version))) is None:
+            shared = self._shared[key] = _shared_changes(had.shared, now.shared)
+        if shared and (own := _changes(had.own, now.own)) is not None:
+            return _SMALL % (shared.beneath(now.own.fields), _ending(own), shared.recent_kept)
+        # A field may only have moved from one layer to the other.
+        if merged := _shared_changes(Layer.of(had.whole()), Layer.of(now.whole())):
+            return _SMALL % (merged.beneath({}), b"}", merged.recent_kept)
+        return None
 
 
-def _changed(had: View, now: View) -> View | None:
+def _ending(fields: View) -> bytes:
+    """The rest of a JSON object that has some members already."""
+    return b"," + frame_of(fields)[1:] if fields else b"}"
+
+
+def _changes(had: Layer, now: Layer) -> View | None:
     """None unless both have the same fields."""
-    if len(had) != len(now):
+    if now.changed_from == had.version:
+        return now.changes
+    if now.version == had.version:
+        return {}
+    if now.fields.keys() != had.fields.keys():
         return None
-    try:
-        return {name: value for name, value in now.items() if value is not (old := had[name]) and value != old}
-    except KeyError:
+    return {name: value for name, value in now.fields.items() if value != had.fields[name]}
+
+
+def _shared_changes(had: Layer, now: Layer) -> _Shared | None:
+    if (changes := _changes(had, now)) is None:
         return None
+    recent = now.fields["recent"]
+    kept = _overlap(had.fields["recent"], recent)
+    return _Shared(changes | {"recent": Raw(frame_of(recent[kept:]))}, kept)
 
 
-def _changes(had: View, now: View) -> _Changes | None:
-    if (fields := _changed(had, now)) is None:
-        return None
-    kept = _overlap(had["recent"], now["recent"])
-    fields["recent"] = Raw(frame_of(now["recent"][kept:]))
-    return _Changes(fields, kept)
-
-
-def _overlap(earlier: Sequence[object], later: Sequence[object]) -> int:
+def _overlap(earlier: Sequence[Happening], later: Sequence[Happening]) -> int:
     """How many of the last items of `earlier` begin `later`."""
-    for size in range(len(earlier), 0, -1):
-        if earlier[-size:] == later[:size]:
+    for size in range(min(len(earlier), len(later)), 0, -1):
+        if earlier[-1]["seq"] == later[size - 1]["seq"] and earlier[-size:] == later[:size]:
             return size
     return 0

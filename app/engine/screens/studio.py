@@ -110,7 +110,7 @@ class Studio:
                 self.show(self._views.show)
             case peers.Checked():
                 self.presence.checked(self._views.show, news.seat, now)
-                self._update_hosts()
+                self.update_hosts()
             case peers.Signalled():
                 for screen in self.fanout.studio:
                     if news.target in (screen.id, screen.kind):
@@ -123,7 +123,7 @@ class Studio:
                         screen.outlet.send(frame_of(notice))
             case peers.Present():
                 self.schedule_presence_check(0 if self.presence.receive(node, news.roster, now) else PRESENCE_CHECK_MS)
-                self._update_hosts()
+                self.update_hosts()
 
     def schedule_presence_check(self, within_ms: float) -> None:
         """Makes sure that the list of screens is looked at again that soon."""
@@ -157,9 +157,8 @@ class Studio:
 
     def _redraw_presence(self) -> bool:
         self._on_change()
-        before, self._views.presence = self._views.presence, self.presence.view(self._views.show)
-        return before != self._views.presence
+        return self._views.follow_node(self.presence.view(self._views.show))
 
-    def _update_hosts(self) -> None:
+    def update_hosts(self) -> None:
         if self._redraw_presence():
             self.fanout.publish_to_hosts()

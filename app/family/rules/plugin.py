@@ -6,8 +6,9 @@ from app.audience.rules.parts import MemberField
 from app.engine.rules.action import Action, anytime, in_lobby, servers_own
 from app.engine.rules.format import AnyFormat
 from app.engine.rules.lobby import Matchmaker
-from app.engine.rules.plugin import RulesPlugin, ViewPart
+from app.engine.rules.plugin import RulesPlugin
 from app.engine.rules.seats import Seat
+from app.engine.rules.seen import ViewPart
 from app.engine.rules.state import AnyShow
 from app.family.rules import commands as c
 from app.family.rules import decisions, rotation, views
@@ -35,6 +36,6 @@ RULES = RulesPlugin(
     actions=_actions,
     review=decisions.review,
     evolve=decisions.evolve,
-    views=(ViewPart("family", "everyone", views.fields, views.FamilyFields, views.inputs),),
+    views=(ViewPart("everyone", views.fields, "slices.family slices.roster line seats", views.FamilyFields),),
     parts=(Matchmaker(rotation.changes), MemberField("family", views.for_members)),
 )

@@ -4,7 +4,7 @@ from typing import NotRequired
 
 from typing_extensions import TypedDict
 
-from app.engine.rules.plugin import Seen
+from app.engine.rules.seen import Seen
 from app.engine.rules.state import AnyShow
 from app.family.rules.state import Stage, family_of
 from app.roster.rules import roster_of
@@ -50,11 +50,6 @@ def fields(seen: Seen) -> FamilyFields:
     if (family := family_of(seen.show)) is None:
         return {}
     return {"family": {"stage": family.stage, "turns": family.turns, "players": list(_players(seen.show).values())}}
-
-
-def inputs(seen: Seen) -> object:
-    show = seen.show
-    return (family := family_of(show)) and (family, roster_of(show), show.line, show.seats)
 
 
 def for_members(show: AnyShow) -> dict[str, object]:

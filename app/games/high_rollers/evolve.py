@@ -145,13 +145,14 @@ def _judged(play: Play, event: e.Judged) -> Play:
 
 def _removed(play: Play, event: e.Removed) -> Play:
     *rolls, last = play.current.rolls
+    held_by = tuple(event.seat if row in event.rows else holder for row, holder in enumerate(play.held_by))
     return replace(
         play,
         phase=event.phase,
         turn=None if event.phase == "ready" else event.seat,
         passed=False,
         board=without(play.board, event.numbers),
-        held_by=tuple(event.seat if row in event.rows else holder for row, holder in enumerate(play.held_by)),
+        held_by=held_by if event.rows else play.held_by,
         game=replace(play.current, rolls=(*rolls, replace(last, removed=event.numbers))),
         tossup=replace(play.tossup, shown=False) if play.tossup else None,
     )

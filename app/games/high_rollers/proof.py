@@ -8,8 +8,8 @@ from app.engine.rules.commands import Command
 from app.engine.rules.events import Event
 from app.engine.rules.format import Move, Proof
 from app.engine.rules.inputs import Inputs
-from app.engine.rules.parts import Part
 from app.engine.rules.seats import Pair
+from app.engine.rules.seen import Part
 from app.games.high_rollers import buzzer
 from app.games.high_rollers import events as e
 from app.games.high_rollers.state import HOT_DEAL, HighRollers

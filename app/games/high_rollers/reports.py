@@ -5,8 +5,8 @@ from typing import Any, NotRequired
 from msgspec import to_builtins
 from typing_extensions import TypedDict
 
-from app.engine.rules.parts import Part
 from app.engine.rules.seats import SEATS
+from app.engine.rules.seen import Part
 from app.games.high_rollers.state import HighRollers
 from app.games.high_rollers.turns import options
 

@@ -122,6 +122,10 @@ class Play(Struct, frozen=True):
     tallies: Pair[Tally] = Pair(Tally(), Tally())
 
     @property
+    def is_over(self) -> bool:
+        return self.phase == "match_over"
+
+    @property
     def current(self) -> GameRecord:
         assert self.game, "only asked during a match"
         return self.game

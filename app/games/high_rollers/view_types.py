@@ -79,34 +79,46 @@ class OddsView(TypedDict):
     """The chooser's chance after each of the view's `options`."""
 
 
-class PublicFields(TypedDict):
-    phase: Phase
+class RulesFields(TypedDict):
     rules: dict[str, Any]
+    games_to_win: int
+
+
+class GameFields(TypedDict):
     stage: Stage | None
     game: int | None
-    games_to_win: int
-    turn: Seat | None
-    board: Sequence[int]
     rows: Sequence[RowView]
-    dice: Sequence[int] | None
-    options: Sequence[Sequence[int]]
-    selected: Sequence[int]
-    seats: SeatsView
-    winner: Seat | None
-    match_winner: Seat | None
-    outcome: OutcomeView | None
     jackpot: int
+
+
+class SeatFields(TypedDict):
+    seats: SeatsView
+    match_winner: Seat | None
+
+
+class TossupFields(TypedDict):
     question: QuestionView | None
     revealed: bool
     opens_at: float | None
+    named_round: NamedRoundView | None
+    buzz: BuzzView | None
+
+
+class PhaseFields(TypedDict):
+    phase: Phase
+    turn: Seat | None
+    board: Sequence[int]
+    dice: Sequence[int] | None
+    options: Sequence[Sequence[int]]
+    selected: Sequence[int]
+    winner: Seat | None
+    outcome: OutcomeView | None
     held: bool
     """Whether the board is loading the question's media. `opens_at` comes forward when it has."""
-    named_round: NamedRoundView | None
     final_tossup: bool
     """Whether the toss-up that is next, or on air, decides the game."""
     may_buzz: Sequence[Seat]
     """The seats whose buzzers are live, from `opens_at`."""
-    buzz: BuzzView | None
     rebound: bool
     """Whether `turn` is answering a question that the other seat missed."""
     countdown: CountdownView | None
@@ -114,14 +126,24 @@ class PublicFields(TypedDict):
     """Whether the countdown has run out on an answer that is not yet judged."""
 
 
-class HostExtras(TypedDict):
+class PublicFields(RulesFields, GameFields, SeatFields, TossupFields, PhaseFields):
+    pass
+
+
+class HostQuestionFields(TypedDict):
     question: QuestionView | None
-    next_question: QuestionView | None
+
+
+class WarningFields(TypedDict):
     questions_left: int
-    option_rows: Sequence[Sequence[int]]
-    """For each of `options`, the rows (from 0) that it would clear."""
     warnings: Sequence[str]
     warning_messages: Sequence[Message]
+
+
+class AdviceFields(TypedDict):
+    next_question: QuestionView | None
+    option_rows: Sequence[Sequence[int]]
+    """For each of `options`, the rows (from 0) that it would clear."""
     odds: OddsView | None
 
 
@@ -133,7 +155,7 @@ class BoardExtras(TypedDict):
     odds: OddsView | None
 
 
-class HighRollersHostView(CommonFields, ViewerFields, PublicFields, HostFields, HostExtras):
+class HighRollersHostView(CommonFields, ViewerFields, PublicFields, HostFields, WarningFields, AdviceFields):
     pass
 
 

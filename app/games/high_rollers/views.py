@@ -1,22 +1,19 @@
 """What each role sees of High Rollers."""
 
-from functools import lru_cache
-
 from msgspec.structs import asdict
 
 from app.engine.rules.basic_view import person_view
-from app.engine.rules.board import Board
 from app.engine.rules.lifecycle import winnings
-from app.engine.rules.parts import ViewContext
 from app.engine.rules.question_view import host_question_view, question_view
 from app.engine.rules.seats import SEATS, Seat
+from app.engine.rules.seen import Seen, ViewPart
 from app.family.rules.state import time_allowed
 from app.games.high_rollers import games, turns
 from app.games.high_rollers import view_types as v
 from app.games.high_rollers.odds.chances import odds_view
-from app.games.high_rollers.state import ONLY_THE_ONE, QUESTIONING, HighRollers, Stack, hot_rows
+from app.games.high_rollers.state import ONLY_THE_ONE, QUESTIONING, HighRollers, Play, Stack, Tossup, hot_rows
 from app.questions.rules import round_for, round_of
-from app.words.message import Message, english, message
+from app.words.message import english, message
 
 FEW_QUESTIONS = 20
 """About what one match uses."""
@@ -38,15 +35,25 @@ def _prizes(stack: Stack) -> list[v.PrizeView]:
     ]
 
 
-@lru_cache(maxsize=512)
-def _rows(
-    numbers: tuple[Board, ...], stacks: tuple[Stack, ...], held_by: tuple[Seat | None, ...], hot_row: bool
-) -> list[v.RowView]:
-    hot = hot_rows(numbers) if hot_row else ()
-    return [
-        {"numbers": row, "prizes": _prizes(stack), "held_by": holder, "hot": index in hot}
-        for index, (row, stack, holder) in enumerate(zip(numbers or _UNDEALT, stacks, held_by, strict=True))
-    ]
+def _rules(seen: Seen) -> v.RulesFields:
+    return {"rules": asdict(seen.show.rules), "games_to_win": seen.show.rules.games_to_win}
+
+
+def _game(seen: Seen) -> v.GameFields:
+    show: HighRollers = seen.show
+    play, game = show.play, show.play.game
+    numbers = game.rows if game else ()
+    hot = hot_rows(numbers) if show.rules.hot_row else ()
+    rows = enumerate(zip(numbers or _UNDEALT, play.stock.stacks, play.held_by, strict=True))
+    return {
+        "stage": game.stage if game else None,
+        "game": game.number if game else None,
+        "rows": [
+            {"numbers": row, "prizes": _prizes(stack), "held_by": holder, "hot": index in hot}
+            for index, (row, stack, holder) in rows
+        ],
+        "jackpot": show.jackpot or 0,
+    }
 
 
 def _seat(show: HighRollers, seat: Seat) -> v.SeatView | None:
@@ -67,83 +74,111 @@ def _seat(show: HighRollers, seat: Seat) -> v.SeatView | None:
     }
 
 
+def _seats(seen: Seen) -> v.SeatFields:
+    show: HighRollers = seen.show
+    return {"seats": {"a": _seat(show, "a"), "b": _seat(show, "b")}, "match_winner": show.play.match_winner}
+
+
+def _shown(play: Play) -> Tossup | None:
+    return play.tossup if play.tossup and play.tossup.shown else None
+
+
+def _tossup(seen: Seen) -> v.TossupFields:
+    show: HighRollers = seen.show
+    tossup = _shown(show.play)
+    named = round_of(show) if tossup else round_for(show, seen.context.next_question)
+    call = tossup.call if tossup else None
+    return {
+        "question": question_view(tossup.question, with_answer=tossup.revealed) if tossup else None,
+        "revealed": bool(tossup and tossup.revealed),
+        "opens_at": tossup.opens_at if tossup else None,
+        "named_round": asdict(named) if named else None,
+        "buzz": {"seat": call.seat, "margin_ms": call.margin_ms, "dead_heat": call.dead_heat} if call else None,
+    }
+
+
 def _outcome(show: HighRollers) -> v.OutcomeView:
     game = show.play.current
     retires = games.ending(show).retired is not None
     return {"won_by": game.won_by, "prizes": _prizes(game.prizes), "amount": game.amount, "retires": retires}
 
 
-def public_view(show: HighRollers, context: ViewContext) -> v.PublicFields:
-    play = show.play
-    phase, game = play.phase, play.game
-    tossup = play.tossup if play.tossup and play.tossup.shown else None
-    named = round_of(show) if tossup else round_for(show, context.next_question)
-    call = tossup.call if tossup else None
+def _phase(seen: Seen) -> v.PhaseFields:
+    show: HighRollers = seen.show
+    play, phase = show.play, show.play.phase
     answer_by = play.asked.answer_by if phase == "answering" else None
     seconds = time_allowed(show, play.mover, show.rules.answer_seconds) if answer_by else 0
     return {
         "phase": phase,
-        "rules": asdict(show.rules),
-        "stage": game.stage if game else None,
-        "game": game.number if game else None,
-        "games_to_win": show.rules.games_to_win,
         "turn": play.turn,
         "board": play.board,
-        "rows": _rows(game.rows if game else (), play.stock.stacks, play.held_by, show.rules.hot_row),
         "dice": play.dice,
         "options": turns.options(play),
-        "selected": context.selected[play.mover] if phase == "choosing" else (),
-        "seats": {"a": _seat(show, "a"), "b": _seat(show, "b")},
-        "winner": play.match_winner if phase == "match_over" else game.winner if game else None,
-        "match_winner": play.match_winner,
+        "selected": seen.context.selected[play.mover] if phase == "choosing" else (),
+        "winner": play.match_winner if phase == "match_over" else play.game.winner if play.game else None,
         "outcome": _outcome(show) if phase in ("game_over", "match_over") else None,
-        "jackpot": show.jackpot or 0,
-        "question": question_view(tossup.question, with_answer=tossup.revealed) if tossup else None,
-        "revealed": bool(tossup and tossup.revealed),
-        "opens_at": tossup.opens_at if tossup else None,
         "held": phase == "tossup" and play.asked.held_from is not None,
-        "named_round": asdict(named) if named else None,
         "final_tossup": phase in QUESTIONING and play.board == ONLY_THE_ONE,
         "may_buzz": SEATS if phase == "tossup" and show.paused_at is None else (),
         "rebound": phase == "answering" and play.asked.rebound,
         "time_up": phase == "answering" and answer_by is None and show.rules.answer_seconds > 0,
-        "buzz": {"seat": call.seat, "margin_ms": call.margin_ms, "dead_heat": call.dead_heat} if call else None,
         "countdown": None if answer_by is None else {"ends_at": answer_by, "seconds": seconds},
     }
 
 
-def _warnings(show: HighRollers, context: ViewContext) -> list[Message]:
-    warnings = []
-    if context.questions_left == 0:
+def _host_question(seen: Seen) -> v.HostQuestionFields:
+    tossup = _shown(seen.show.play)
+    return {"question": host_question_view(tossup.question) if tossup else None}
+
+
+def _warnings(seen: Seen) -> v.WarningFields:
+    show: HighRollers = seen.show
+    left, warnings = seen.context.questions_left, []
+    if left == 0:
         warnings.append(_questions_repeat())
-    elif context.questions_left <= FEW_QUESTIONS:
-        warnings.append(_few_questions(count=context.questions_left))
+    elif left <= FEW_QUESTIONS:
+        warnings.append(_few_questions(count=left))
     if show.match is None:
         minimum, drawn = show.rules.house_minimum, show.play.stock.drawn
         small = sum(p.value is not None and p.value < minimum and p.id not in drawn for p in show.prizes)
         if small:
             warnings.append(_small_prizes(count=small))
-    return warnings
+    return {"questions_left": left, "warnings": list(map(english, warnings)), "warning_messages": warnings}
 
 
-def host_view(show: HighRollers, context: ViewContext) -> v.HostExtras:
-    play = show.play
+def _advice(seen: Seen) -> v.AdviceFields:
+    play, context = seen.show.play, seen.context
     upcoming = context.next_question if play.phase == "ready" else None
-    tossup, warnings = play.tossup, _warnings(show, context)
     return {
-        "question": host_question_view(tossup.question) if tossup and tossup.shown else None,
         "next_question": host_question_view(upcoming) if upcoming else None,
-        "questions_left": context.questions_left,
         "option_rows": [turns.rows_cleared(play, option) for option in turns.options(play)],
-        "warnings": [english(warning) for warning in warnings],
-        "warning_messages": warnings,
         "odds": odds_view(play) if context.odds_ready else None,
     }
 
 
-def seat_view(show: HighRollers, seat: Seat | None) -> v.SeatExtras:
-    return {"locked_until": (show.play.locked_until[seat] or None) if seat else None}
+def _lock(seen: Seen) -> v.SeatExtras:
+    return {"locked_until": (seen.show.play.locked_until[seen.seat] or None) if seen.seat else None}
 
 
-def board_view(show: HighRollers, context: ViewContext) -> v.BoardExtras:
-    return {"odds": odds_view(show.play) if show.screens.show_odds and context.odds_ready else None}
+def _board_odds(seen: Seen) -> v.BoardExtras:
+    return {"odds": odds_view(seen.show.play) if seen.show.screens.show_odds and seen.context.odds_ready else None}
+
+
+PARTS = (
+    ViewPart("everyone", _rules, "rules"),
+    ViewPart(
+        "everyone", _game, "rules jackpot play.game.stage play.game.number play.game.rows play.stock play.held_by"
+    ),
+    ViewPart(
+        "everyone",
+        _seats,
+        "seats fixture match.awards play.games_won play.markers play.held_by play.stock play.match_winner",
+    ),
+    ViewPart("everyone", _tossup, "play.tossup slices.named_round context.next_question"),
+    ViewPart("everyone", _phase, "seq context.selected"),
+    ViewPart("console", _host_question, "play.tossup.question play.tossup.shown"),
+    ViewPart("console", _warnings, "rules prizes match.number play.stock context.questions_left"),
+    ViewPart("console", _advice, "seq context.next_question context.odds_ready"),
+    ViewPart("contestant", _lock, "play.locked_until"),
+    ViewPart("board", _board_odds, "seq context.odds_ready"),
+)

@@ -102,10 +102,7 @@ NUMBER_KNOCKOUT: Format[Rules, Play] = Format(
     narrate=narrate,
     happenings=KINDS,
     views=ViewFields(
-        public=views.public_view,
-        host=views.host_view,
-        seat=views.seat_view,
-        board=views.board_view,
+        views.PARTS,
         seen_by=views.seen_by,
         status=reports.status,
         types=(view_types.KnockoutHostView, view_types.KnockoutContestantView, view_types.KnockoutBoardView),

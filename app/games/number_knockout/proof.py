@@ -13,8 +13,8 @@ from app.engine.rules.events import Event
 from app.engine.rules.fields import Body, Numbers
 from app.engine.rules.format import Move, Proof
 from app.engine.rules.inputs import Inputs
-from app.engine.rules.parts import Part
 from app.engine.rules.seats import SEATS, Seat
+from app.engine.rules.seen import Part
 from app.games.number_knockout import clocks, turns
 from app.games.number_knockout import events as e
 from app.games.number_knockout.commands import Enter

@@ -2,8 +2,8 @@
 
 from msgspec import to_builtins
 
-from app.engine.rules.parts import Part
 from app.engine.rules.seats import SEATS
+from app.engine.rules.seen import Part
 from app.games.number_knockout.state import Knockout, Play
 from app.recap.moments import Feat, Record
 

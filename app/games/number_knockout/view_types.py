@@ -64,9 +64,13 @@ class KnockoutHostOddsView(KnockoutOddsView):
     best: Sequence[int] | None
 
 
-class PublicFields(TypedDict):
-    phase: Phase
+class RulesFields(TypedDict):
     rules: dict[str, Any]
+    rank_limits: RankLimitsView | None
+
+
+class PlayFields(TypedDict):
+    phase: Phase
     round: int | None
     turn: Seat | None
     dice: Sequence[int] | None
@@ -74,8 +78,11 @@ class PublicFields(TypedDict):
     seats: KnockoutSeatsView
     winner: Seat | None
     won_by: WonBy | None
-    rank_limits: RankLimitsView | None
     counts_for_top_scores: bool
+
+
+class PublicFields(RulesFields, PlayFields):
+    pass
 
 
 class HostExtras(TypedDict):

@@ -3,8 +3,8 @@
 from msgspec.structs import asdict, replace
 
 from app.engine.rules.basic_view import person_view
-from app.engine.rules.parts import ViewContext
 from app.engine.rules.seats import SEATS, Seat
+from app.engine.rules.seen import Seen, ViewContext, ViewPart
 from app.engine.rules.state import Happening
 from app.games.number_knockout import chances
 from app.games.number_knockout import view_types as v
@@ -37,12 +37,20 @@ def _seat(show: Knockout, seat: Seat, context: ViewContext) -> v.KnockoutSeatVie
     }
 
 
-def public_view(show: Knockout, context: ViewContext) -> v.PublicFields:
-    play = show.play
-    champion, contender = RANK_LIMITS[show.rules.operation]
+def _rules(seen: Seen) -> v.RulesFields:
+    rules = seen.show.rules
+    champion, contender = RANK_LIMITS[rules.operation]
+    return {
+        "rules": asdict(rules),
+        "rank_limits": None if rules.together else {"champion": champion, "contender": contender},
+    }
+
+
+def _play(seen: Seen) -> v.PlayFields:
+    show: Knockout = seen.show
+    play, context = show.play, seen.context
     return {
         "phase": play.phase,
-        "rules": asdict(show.rules),
         "round": play.round,
         "turn": play.turn,
         "dice": play.dice,
@@ -50,7 +58,6 @@ def public_view(show: Knockout, context: ViewContext) -> v.PublicFields:
         "seats": {"a": _seat(show, "a", context), "b": _seat(show, "b", context)},
         "winner": play.winner,
         "won_by": play.won_by,
-        "rank_limits": None if show.rules.together else {"champion": champion, "contender": contender},
         "counts_for_top_scores": counts_for_top_scores(show),
     }
 
@@ -59,8 +66,9 @@ def _has_odds(show: Knockout, context: ViewContext) -> bool:
     return context.odds_ready and show.play.phase in ("playing", "round_over")
 
 
-def host_view(show: Knockout, context: ViewContext) -> v.HostExtras:
-    play = show.play
+def _for_host(seen: Seen) -> v.HostExtras:
+    show: Knockout = seen.show
+    play, context = show.play, seen.context
     unlisted = not (show.rules.together or show.rehearsal or counts_for_top_scores(show))
     warnings = [_unlisted()] if unlisted else []
     return {
@@ -72,15 +80,26 @@ def host_view(show: Knockout, context: ViewContext) -> v.HostExtras:
     }
 
 
-def seat_view(show: Knockout, seat: Seat | None) -> v.SeatExtras:
+def _missed(seen: Seen) -> v.SeatExtras:
+    show, seat = seen.show, seen.seat
     if seat is None or not (show.rules.for_class and show.match):
         return {"missed": None}
     return {"missed": register.just_missed(show, register.in_seat(show, seat))}
 
 
-def board_view(show: Knockout, context: ViewContext) -> v.BoardExtras:
-    shown = show.screens.show_odds and _has_odds(show, context)
+def _board_odds(seen: Seen) -> v.BoardExtras:
+    show: Knockout = seen.show
+    shown = show.screens.show_odds and _has_odds(show, seen.context)
     return {"odds": {seat: chances.public_odds(show, seat) for seat in show.play.playing} if shown else None}
+
+
+PARTS = (
+    ViewPart("everyone", _rules, "rules"),
+    ViewPart("everyone", _play, "seq context.selected"),
+    ViewPart("console", _for_host, "seq context.odds_ready"),
+    ViewPart("contestant", _missed, "seq"),
+    ViewPart("board", _board_odds, "seq context.odds_ready"),
+)
 
 
 def seen_by(show: Knockout, viewer: Seat | None) -> Knockout:

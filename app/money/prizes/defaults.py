@@ -8,7 +8,7 @@ from app.engine.room.room import Room
 from app.engine.rules.commands import Command
 from app.engine.rules.inputs import Inputs
 from app.engine.rules.material import Prize
-from app.engine.rules.parts import ViewContext
+from app.engine.rules.seen import ViewContext
 from app.engine.rules.state import AnyShow
 from app.words.catalogue import catalogue, in_language
 from app.words.languages import ENGLISH, LANGUAGES

@@ -15,8 +15,8 @@ from app.engine.rules.inputs import Inputs
 from app.engine.rules.material import Prize
 from app.engine.rules.narration import money
 from app.engine.rules.parts import Exposure
-from app.engine.rules.plugin import Seen
 from app.engine.rules.refusal import Refused
+from app.engine.rules.seen import Seen
 from app.engine.rules.state import AnyShow, Award
 from app.money.rules import events as e
 from app.money.rules import fitting
@@ -179,6 +179,12 @@ def review(
     return [*happened, RiskAccepted(most)]
 
 
+def reads(game: AnyFormat) -> str:
+    """All that `fields` does."""
+    promised = " ".join(promise.reads for promise in game.parts_of(Promise))
+    return f"slices.budget seats match.awards context.default_prize {game.prizes.exposure_reads} {promised}"
+
+
 def fields(seen: Seen) -> BudgetFields:
     if not seen.actor.may("money"):
         return {}
@@ -199,11 +205,11 @@ def fields(seen: Seen) -> BudgetFields:
 
 def warning(seen: Seen) -> dict[str, Any]:
     """For a console, past the limit. The operator and presenter get no figure, and no `start`."""
-    game, show, context, actor, _ = seen
-    if not is_over(game, show, context.default_prize):
+    game, show, actor = seen.game, seen.show, seen.actor
+    if not is_over(game, show, seen.context.default_prize):
         return {}
     told = _autopilot_stopped() if game.autoplay.hosts(show.rules) else _over()
-    warnings = [told, *game.views.host(show, context).get("warning_messages", ())]
+    warnings = [told, *(game.views.field("warning_messages", "console", seen) or ())]
     view = {"over_budget": True, "warnings": list(map(english, warnings)), "warning_messages": warnings}
     if not actor.may("money"):
         view["actions"] = [action for action in offered(game, show, actor, None) if action != "start"]

@@ -5,8 +5,8 @@ from typing_extensions import TypedDict
 from app.engine.rules.currency import POINTS, with_currency
 from app.engine.rules.events import Event, LookSet
 from app.engine.rules.inputs import Inputs
-from app.engine.rules.plugin import Seen
 from app.engine.rules.refusal import Refused
+from app.engine.rules.seen import Seen
 from app.engine.rules.state import AnyShow
 from app.money.rules.commands import SetCurrency
 from app.words.message import crew_message

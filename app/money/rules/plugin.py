@@ -2,7 +2,8 @@
 
 from app.engine.rules.action import anytime, in_lobby
 from app.engine.rules.commands import Dismiss, Signal
-from app.engine.rules.plugin import RulesPlugin, ViewPart
+from app.engine.rules.plugin import RulesPlugin
+from app.engine.rules.seen import ViewPart
 from app.money.rules import budget, currency, fitting, ledger, prizes
 from app.money.rules import commands as c
 from app.money.rules import events as e
@@ -47,11 +48,11 @@ RULES = RulesPlugin(
     review=budget.review,
     evolve=budget.evolve,
     views=(
-        ViewPart("currency", "everyone", currency.fields, currency.CurrencyFields, lambda seen: seen.show.look),
-        ViewPart("currency", "office", currency.fields, currency.CurrencyFields),
-        ViewPart("budget", "console", budget.fields, budget.BudgetFields),
-        ViewPart("budget warning", "console", budget.warning),
-        ViewPart("budget", "office", budget.fields, budget.BudgetFields),
+        ViewPart("everyone", currency.fields, "look", currency.CurrencyFields),
+        ViewPart("office", currency.fields, fields=currency.CurrencyFields),
+        ViewPart("console", budget.fields, budget.reads, budget.BudgetFields),
+        ViewPart("console", budget.warning),
+        ViewPart("office", budget.fields, fields=budget.BudgetFields),
     ),
     copied=lambda show: [e.PrizesSet(show.prizes), e.BudgetSet(None, budget_of(show).default_prizes)],
 )

@@ -72,3 +72,5 @@ class Promise(NamedTuple):
     """The event that makes it another amount of cash, if `fit_budget` may scale it."""
     firm: bool = False
     """Whether it will be awarded with no further match, so that the budget counts it as spent already."""
+    reads: str = "seq"
+    """All that `at_stake` does, as a `ViewPart` declares it."""

@@ -7,8 +7,9 @@ import msgspec
 from msgspec.structs import asdict
 from sqlalchemy import Connection, Update, func, select
 
+from app.engine.database import prepared
 from app.engine.database.log import to_json
-from app.engine.database.plugin import Change
+from app.engine.database.plugin import Change, EventWrites
 from app.engine.database.writer import Work
 from app.engine.rules import events as e
 from app.engine.rules.refusal import Refused
@@ -24,28 +25,40 @@ _claimed_back = crew_message(
     "money.claimed_back", "They have a claim open, so nothing is paid back. The correction comes off their claim."
 )
 
+_ENTER = ledger.insert()
 
-def writes(change: Change) -> Iterator[Work]:
-    _, before, after, entry = change
-    for event in entry.events:
-        match event:
-            case e.Awarded() if after.match:
-                winner = after.person(event.award.contestant)
-                if winner and not winner.computer and not after.casual:
-                    yield partial(enter, after, entry.at, event.award, after.match.number)
-            case e.Undone() if before.match and after.match:
-                if undone := [award.id for award in before.match.awards if award not in after.match.awards]:
-                    yield partial(strike, after.id, undone)
-            case e.Adjusted() if event.award:
-                yield partial(enter, after, entry.at, event.award, event.match)
-            case Paid():
-                yield partial(mark_paid, after.id, entry.at, event)
-            case Unpaid():
-                yield partial(mark_unpaid, after.id, entry.at, event)
-            case Voided():
-                yield from (partial(reverse, after, entry.at, reversal) for reversal in event.reversals)
-            case e.KeyReplaced():
-                yield partial(cautions.doubt, after.id, event.holder, "new_key")
+
+def _awarded(change: Change, event: e.Awarded) -> Iterator[Work]:
+    after = change.after
+    winner = after.person(event.award.contestant)
+    if after.match and winner and not winner.computer and not after.casual:
+        yield partial(enter, after, change.entry.at, event.award, after.match.number)
+
+
+def _undone(change: Change, event: e.Undone) -> Iterator[Work]:
+    was, now = change.before.match, change.after.match
+    if was and now and (undone := [award.id for award in was.awards if award not in now.awards]):
+        yield partial(strike, change.after.id, undone)
+
+
+def _adjusted(change: Change, event: e.Adjusted) -> Iterator[Work]:
+    if event.award:
+        yield partial(enter, change.after, change.entry.at, event.award, event.match)
+
+
+def _voided(change: Change, event: Voided) -> list[Work]:
+    return [partial(reverse, change.after, change.entry.at, reversal) for reversal in event.reversals]
+
+
+WRITES: EventWrites = {
+    e.Awarded: _awarded,
+    e.Undone: _undone,
+    e.Adjusted: _adjusted,
+    Voided: _voided,
+    Paid: lambda change, event: [partial(mark_paid, change.after.id, change.entry.at, event)],
+    Unpaid: lambda change, event: [partial(mark_unpaid, change.after.id, change.entry.at, event)],
+    e.KeyReplaced: lambda change, event: [partial(cautions.doubt, change.after.id, event.holder, "new_key")],
+}
 
 
 def _changing(show_id: str, ids: Sequence[int]) -> Update:
@@ -55,7 +68,7 @@ def _changing(show_id: str, ids: Sequence[int]) -> Update:
 def enter(show: AnyShow, at: float, award: Award, match: int | None, connection: Connection) -> None:
     episode = show.episode if match is None else None
     row = {**asdict(award), "show_id": show.id, "match": match, "episode": episode, "at": at}
-    connection.execute(ledger.insert(), row)
+    prepared.run(connection, _ENTER, row)
 
 
 def strike(show_id: str, ids: Sequence[int], connection: Connection) -> None:

@@ -3,21 +3,22 @@
 import unicodedata
 from collections.abc import Collection, Iterator
 from functools import partial
+from itertools import repeat
 
 import msgspec
 from msgspec.structs import replace
 from sqlalchemy import Connection, bindparam, select
 
+from app.engine.database import prepared
 from app.engine.database.log import to_json
-from app.engine.database.plugin import Change, Lookup
+from app.engine.database.plugin import Change, EventWrites, Lookup
 from app.engine.database.writer import Work
 from app.engine.rules import events as e
 from app.engine.rules import names
-from app.engine.rules.format import AnyFormat
 from app.engine.rules.inputs import Books
 from app.engine.rules.lifecycle import credited
 from app.engine.rules.seats import SEATS
-from app.engine.rules.state import AnyShow, Namesake, Person
+from app.engine.rules.state import Namesake, Person
 from app.people.rules.events import Merged
 from app.people.tables import contestants
 
@@ -25,6 +26,7 @@ decode_person = msgspec.json.Decoder(Person).decode
 
 _INSERT = contestants.insert()
 _UPDATE = contestants.update().where(contestants.c.show_id == bindparam("show"), contestants.c.id == bindparam("whose"))
+_ON_A_STREAK = select(contestants).where(contestants.c.show_id == bindparam("show"), contestants.c.streak > 0)
 
 
 def folded(text: str) -> str:
@@ -62,8 +64,8 @@ def save(show_id: str, seq: int, person: Person, connection: Connection) -> None
         "matches_won": person.matches_won,
         "person": to_json(person),
     }
-    if not connection.execute(_UPDATE, {"show": show_id, "whose": person.id, **values}).rowcount:
-        connection.execute(_INSERT, {"show_id": show_id, "id": person.id, "first_seq": seq, **values})
+    if not prepared.run(connection, _UPDATE, {"show": show_id, "whose": person.id, **values}):
+        prepared.run(connection, _INSERT, {"show_id": show_id, "id": person.id, "first_seq": seq, **values})
 
 
 def forget(show_id: str, contestant: str, connection: Connection) -> None:
@@ -72,10 +74,9 @@ def forget(show_id: str, contestant: str, connection: Connection) -> None:
 
 def end_streaks(show_id: str, playing: Collection[str], connection: Connection) -> None:
     """Of everybody but those who are `playing`."""
-    c = contestants.c
-    query = select(c.first_seq, c.person).where(c.show_id == show_id, c.streak > 0, c.id.not_in(playing))
-    for row in connection.execute(query).all():
-        save(show_id, row.first_seq, replace(decode_person(row.person), streak=0), connection)
+    for row in connection.execute(_ON_A_STREAK, {"show": show_id}).all():
+        if (person := decode_person(row.person)).id not in playing:
+            save(show_id, row.first_seq, replace(person, streak=0), connection)
 
 
 def namesake(connection: Connection, show_id: str, name: str) -> Namesake | None:
@@ -87,24 +88,33 @@ def namesake(connection: Connection, show_id: str, name: str) -> Namesake | None
     return Namesake(person.id, person.name, person.matches_played) if person and person.matches_played else None
 
 
-def writes(change: Change) -> Iterator[Work]:
+def _saving(change: Change, *people: Person | None) -> list[Work]:
+    return [partial(save, change.after.id, change.entry.seq, person) for person in people if person]
+
+
+def _finalised(change: Change, event: e.Finalised) -> Iterator[Work]:
+    yield from _saving(change, event.people.a, event.people.b)
+    if event.ends_streaks:
+        playing = [person.id for seat in SEATS if (person := change.before.seats[seat])]
+        yield partial(end_streaks, change.after.id, playing)
+
+
+WRITES: EventWrites = {
+    e.Joined | e.Seated | e.Corrected: lambda change, event: _saving(change, event.person),
+    e.Finalised: _finalised,
+}
+
+_SCORING = (e.Awarded, e.Undone, e.Corrected, Merged)
+
+
+def totals_in_play(change: Change) -> list[Work]:
+    """Only if the leaderboard may have moved. Most entries leave it alone, and so cost one insert."""
     game, before, after, entry = change
-    keep = partial(save, after.id, entry.seq)
-    for event in entry.events:
-        match event:
-            case e.Joined() | e.Seated() | e.Corrected():
-                yield partial(keep, event.person)
-            case e.Finalised():
-                yield from (partial(keep, person) for seat in SEATS if (person := event.people[seat]))
-                if event.ends_streaks:
-                    playing = [person.id for seat in SEATS if (person := before.seats[seat])]
-                    yield partial(end_streaks, after.id, playing)
-    if after.match and (not before.match or _scored(*change)):
-        yield from (partial(keep, person) for seat in SEATS if (person := credited(game, after, seat)))
-
-
-def _scored(game: AnyFormat, before: AnyShow, after: AnyShow, entry: e.Entry) -> bool:
-    """Whether the leaderboard may have moved. Most entries leave it alone, and so cost one insert."""
-    if before.play.phase != after.play.phase and after.play.phase in game.results.scoring_phases:
-        return True
-    return any(isinstance(event, e.Awarded | e.Undone | e.Corrected | Merged) for event in entry.events)
+    phase = after.play.phase
+    if after.match and (
+        not before.match
+        or (phase in game.results.scoring_phases and phase != before.play.phase)
+        or any(map(isinstance, entry.events, repeat(_SCORING)))
+    ):
+        return _saving(change, *(credited(game, after, seat) for seat in SEATS))
+    return []

@@ -9,8 +9,9 @@ import msgspec
 from msgspec.structs import replace
 from sqlalchemy import ColumnElement, Connection, bindparam, func, select
 
+from app.engine.database import prepared
 from app.engine.database.log import to_json
-from app.engine.database.plugin import Change
+from app.engine.database.plugin import Change, EventWrites
 from app.engine.database.writer import Work
 from app.engine.rules import events as e
 from app.engine.rules.material import Question, Translation
@@ -115,16 +116,19 @@ def draw(connection: Connection, show_id: str, needs_choices: bool, category: st
 
 
 def _mark_used(question: int, seq: int, connection: Connection) -> None:
-    connection.execute(_MARK_USED, {"question": question, "seq": seq})
+    prepared.run(connection, _MARK_USED, {"question": question, "seq": seq})
 
 
-def writes(change: Change) -> Iterator[Work]:
-    """What an entry of the log changes in the bank."""
-    for event in change.entry.events:
-        match event:
-            case e.Opened() if change.game.questions.asked:
-                yield partial(_stock, change.after.id)
-            case e.QuestionUsed() if event.question is not None:
-                yield partial(_mark_used, event.question, change.entry.seq)
-                if event.aired:
-                    yield partial(media.set_aired, change.after.id, event.aired, True)
+def _opened(change: Change, event: e.Opened) -> Iterator[Work]:
+    if change.game.questions.asked:
+        yield partial(_stock, change.after.id)
+
+
+def _used(change: Change, event: e.QuestionUsed) -> Iterator[Work]:
+    if event.question is not None:
+        yield partial(_mark_used, event.question, change.entry.seq)
+        if event.aired:
+            yield partial(media.set_aired, change.after.id, event.aired, True)
+
+
+WRITES: EventWrites = {e.Opened: _opened, e.QuestionUsed: _used}

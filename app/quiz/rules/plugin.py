@@ -8,7 +8,8 @@ from app.engine.rules.action import Action, Interlude, anytime, in_lobby, server
 from app.engine.rules.commands import Next, Undo
 from app.engine.rules.format import AnyFormat
 from app.engine.rules.parts import Exposure
-from app.engine.rules.plugin import RulesPlugin, Seen, ViewPart
+from app.engine.rules.plugin import RulesPlugin
+from app.engine.rules.seen import ViewPart
 from app.engine.rules.state import LOBBY, AnyShow
 from app.money.rules.state import Promise
 from app.quiz.rules import commands as c
@@ -41,11 +42,6 @@ def _prizes(show: AnyShow) -> Exposure:
     return Exposure(*(sum(prize.value or 0 for prize in prizes if prize.cash is cash) for cash in (True, False)))
 
 
-def _changes(seen: Seen) -> object:
-    """While a round is on, its clock depends on more than its own state."""
-    return quiz_of(seen.show) and seen.show.seq
-
-
 RULES = RulesPlugin(
     state=STATE,
     events=events.QUIZ_EVENTS,
@@ -54,10 +50,12 @@ RULES = RulesPlugin(
     evolve=evolve.evolve,
     narrate=views.narrate,
     happenings=views.KINDS,
-    views=(ViewPart("quiz", "everyone", lambda seen: views.fields(seen.show), QuizFields, _changes),),
+    views=(
+        ViewPart("everyone", lambda seen: views.fields(seen.show), "slices.quiz slices.audience paused_at", QuizFields),
+    ),
     parts=(
         _ROUND,
-        Promise(_prizes, _prizes, is_last_match=lambda show: True, firm=True),
+        Promise(_prizes, _prizes, is_last_match=lambda show: True, firm=True, reads="slices.quiz"),
         SharedFields(partial(views.fields, on_phones=True)),
         MemberField("podium", views.own_places),
     ),

@@ -1,9 +1,9 @@
 """What an entry of the log changes in the records."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import partial
 
-from app.engine.database.plugin import Change
+from app.engine.database.plugin import Change, EventWrites
 from app.engine.database.writer import Work, inserting
 from app.engine.rules import events as e
 from app.engine.rules.format import AnyFormat
@@ -15,48 +15,58 @@ from app.records import tables
 from app.records.store import merges, top_scores
 
 
-def writes(change: Change) -> Iterator[Work]:
-    game, before, after, entry = change
-    if after.jackpot is not None and (cause := next(_jackpot_causes(before, entry), None)):
-        yield _jackpot(after.id, entry, after.jackpot, *cause)
+def _jackpot(change: Change, event: e.Finalised | e.JackpotSet) -> Iterator[Work]:
+    """An entry makes one point, for its first cause, though a fit to the budget may set the jackpot again."""
+    _, before, after, entry = change
+    first, match, cause = next(_jackpot_causes(before, entry), (None, None, None))
+    if first is event and after.jackpot is not None:
+        point = {"seq": entry.seq, "at": entry.at, "match": match, "amount": after.jackpot, "cause": cause}
+        yield inserting(tables.jackpots, {"show_id": after.id, **point})
+
+
+def _jackpot_causes(before: AnyShow, entry: e.Entry) -> Iterator[tuple[e.Event, int | None, str]]:
     for event in entry.events:
         match event:
             case e.Finalised() if before.match:
-                if not (event.abandoned or before.casual):
-                    yield from _top_scores(game, before, entry)
-            case e.Adjusted():
-                yield partial(top_scores.rename, after.id, event.person)
-            case Merged():
-                yield partial(merges.merge, before, entry, event)
-                yield partial(claims.follow_entries, after.id, event.contestant, event.person.id, entry.at)
-            case Unmerged():
-                yield partial(merges.unmerge, after.id, entry, event)
-                yield partial(claims.follow_entries, after.id, event.kept.id, event.person.id, entry.at)
-    if after.casual and after.play.phase != before.play.phase:
-        yield from _casual_scores(*change)
-
-
-def _jackpot_causes(before: AnyShow, entry: e.Entry) -> Iterator[tuple[int | None, str]]:
-    """An entry makes one point, for the first of these, though a fit to the budget may set the jackpot again."""
-    for event in entry.events:
-        match event:
-            case e.Finalised() if before.match:
-                yield event.match, "won" if any(award.kind == "jackpot" for award in before.match.awards) else "match"
+                won = any(award.kind == "jackpot" for award in before.match.awards)
+                yield event, event.match, "won" if won else "match"
             case e.JackpotSet(cause="rules" | "adjusted"):
-                yield None, event.cause
+                yield event, None, event.cause
 
 
-def _jackpot(show_id: str, entry: e.Entry, amount: int, match: int | None, cause: str) -> Work:
-    row = {"show_id": show_id, "seq": entry.seq, "at": entry.at, "match": match, "amount": amount, "cause": cause}
-    return inserting(tables.jackpots, row)
+def _finalised(change: Change, event: e.Finalised) -> Iterator[Work]:
+    if change.before.match and not (event.abandoned or change.before.casual):
+        yield from _top_scores(change.game, change.before, change.entry)
 
 
-def _casual_scores(game: AnyFormat, before: AnyShow, after: AnyShow, entry: e.Entry) -> Iterator[Work]:
+def _merged(change: Change, event: Merged) -> Iterator[Work]:
+    yield partial(merges.merge, change.before, change.entry, event)
+    yield partial(claims.follow_entries, change.after.id, event.contestant, event.person.id, change.entry.at)
+
+
+def _unmerged(change: Change, event: Unmerged) -> Iterator[Work]:
+    yield partial(merges.unmerge, change.after.id, change.entry, event)
+    yield partial(claims.follow_entries, change.after.id, event.kept.id, event.person.id, change.entry.at)
+
+
+WRITES: EventWrites = {
+    e.Finalised | e.JackpotSet: _jackpot,
+    e.Finalised: _finalised,
+    e.Adjusted: lambda change, event: [partial(top_scores.rename, change.after.id, event.person)],
+    Merged: _merged,
+    Unmerged: _unmerged,
+}
+
+
+def casual_scores(change: Change) -> Iterable[Work]:
     """Listed as the match ends, because its players may never come back to make it final."""
-    if after.match and after.play.phase == MATCH_OVER:
-        yield from _top_scores(game, after, entry)
-    elif after.match and before.play.phase == MATCH_OVER:  # The admin has undone the ending.
-        yield from (partial(top_scores.remove, _score_id(after, seat)) for seat in SEATS)
+    game, before, after, entry = change
+    if not (after.casual and after.match) or after.play.phase == before.play.phase:
+        return ()
+    if after.play.phase == MATCH_OVER:
+        return _top_scores(game, after, entry)
+    undone = before.play.phase == MATCH_OVER  # By the admin.
+    return [partial(top_scores.remove, _score_id(after, seat)) for seat in SEATS if undone]
 
 
 def _score_id(show: AnyShow, seat: Seat) -> str:

@@ -3,19 +3,21 @@
 import json
 from contextlib import suppress
 from functools import partial
+from types import FunctionType
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from msgspec.structs import replace
 
-from app.engine.rules.parts import ViewContext
-from app.engine.rules.plugin import Seen
 from app.engine.rules.refusal import Refused
-from app.engine.rules.seats import BOARD, HOST, PUBLIC, Actor
+from app.engine.rules.seats import BOARD, HOST, PUBLIC, Actor, Pair
+from app.engine.rules.seen import Seen, ViewContext, no_prize
 from app.engine.rules.views import Views, parts_for
 from app.engine.screens.screen import frame_of
-from app.engine.screens.state_frames import SharedFrames, StateFrames
+from app.engine.screens.state_frames import StateFrames
 from app.main import TOSSUP
+from app.money.prizes.defaults import default_prize
 from tests.support.table import Table
 
 ASIDES = [
@@ -31,6 +33,16 @@ ASIDES = [
     {"type": "show_slide", "loop": True},
     {"type": "set_bracket", "contestants": ["person-1", "person-2", "person-3"]},
     {"type": "dismiss", "contestant": "person-3"},
+    *({"type": "set_audience", "open": on, "meter": on} for on in (True, False)),
+    *({"type": "set_round", "category": category} for category in ("Science", None)),
+    {"type": "reveal"},
+    {"type": "skip"},
+]
+CONTEXTS = [
+    ("questions_left", (0, 5, 100)),
+    ("selected", (Pair((), ()), Pair((1,), (2,)))),
+    ("presence", ({}, {"spectators": 1})),
+    ("default_prize", (no_prize, default_prize)),
 ]
 JOINED = [Actor("contestant", f"person-{n}") for n in (1, 2, 3)]
 
@@ -61,14 +73,30 @@ def _play(table, chance):
     table.wait(20_000)
 
 
-def _layers(views, streamed):
-    return [
-        *(views.host_layers(actor, {}, None) for actor in (HOST, Actor("operator"))),
-        *(views.office_layers(Actor(role)) for role in ("writer", "treasurer")),
-        *(views.contestant_layers(actor) for actor in (Actor("a"), Actor("b"), *JOINED)),
-        views.contestant_layers(JOINED[2], streamed),
-        *map(views.board_layers, (BOARD, PUBLIC)),
-    ]
+VIEWERS = [
+    *map(Actor, ("host", "operator", "writer", "treasurer", "a", "b")),
+    *JOINED,
+    BOARD,
+    PUBLIC,
+]
+
+
+def _wander(game, chance):
+    """Gives the table and a context, after each of many moves and asides."""
+    table, context = _lobby(game), ViewContext(presence={})
+    for _ in range(80):
+        if chance.random() < 0.6:
+            _play(table, chance)
+        else:
+            with suppress(Refused):
+                table.send(**chance.choice(ASIDES))
+        name, values = chance.choice(CONTEXTS)
+        context = replace(context, next_question=table.question, **{name: chance.choice(values)})
+        yield table, context
+
+
+def _layers(views, streamed, earlier):
+    return [*map(views.layers_for, VIEWERS, earlier), views.late_layers_for(JOINED[2], streamed)]
 
 
 def _after(view, frame):
@@ -82,61 +110,66 @@ def _after(view, frame):
 @settings(max_examples=8)
 @given(st.randoms(use_true_random=True))
 def test_cached_views_and_their_frames_equal_fresh_views(game, chance):
-    table = _lobby(game)
-    made = partial(Views, table.game)
-    cached = made(table.show, ViewContext())
-    had = _layers(cached, cached)
-    screens = [json.loads(frame_of(layers.whole())) for layers in had]
-    for _ in range(80):
-        if chance.random() < 0.6:
-            _play(table, chance)
-        else:
-            with suppress(Refused):
-                table.send(**chance.choice(ASIDES))
-        context, streamed = ViewContext(table.question, chance.choice((0, 100))), cached
-        cached, shared = made(table.show, context, cached), SharedFrames()
-        fresh = _layers(made(table.show, context), made(streamed.show, streamed.context))
-        for place, layers in enumerate(_layers(cached, streamed)):
-            frames, expected = StateFrames(layers, shared), json.loads(frame_of(fresh[place].whole()))
-            screens[place] = _after(screens[place], json.loads(frames.since(had[place])))
-            assert screens[place] == expected
-            assert json.loads(frames.whole())["state"] == expected
-            had[place] = layers
+    nothing = [None] * (len(VIEWERS) + 1)
+    cached, latest, had, screens = None, nothing, list(nothing), list(nothing)
+    for table, context in _wander(game, chance):
+        made, frames = partial(Views, table.game), StateFrames()
+        streamed, cached = cached, made(table.show, context, cached)
+        streamed = streamed or cached
+        fresh = _layers(made(table.show, context), made(streamed.show, streamed.context), nothing)
+        latest = _layers(cached, streamed, latest)
+        for place, layers in enumerate(latest):
+            expected = json.loads(frame_of(fresh[place].whole()))
+            assert json.loads(frames.since(None, layers))["state"] == expected
+            if chance.random() < 0.8:  # A spectator misses some states.
+                screens[place] = _after(screens[place], json.loads(frames.since(had[place], layers)))
+                assert screens[place] == expected
+                had[place] = layers
 
 
-class _Watched:
-    """Stands in for a show or a context, and notes the names of the fields that are read."""
+class _Guarded:
+    """Stands in for a show, a context or something in them, and lets only the declared paths be read."""
 
-    def __init__(self, real, read):
-        self._real, self._read = real, read
+    def __init__(self, real, path, declared):
+        self._real, self._path, self._declared = real, path, declared
 
     def __getattr__(self, name):
-        if callable(getattr(self._real, name)) and hasattr(method := getattr(type(self._real), name), "__code__"):
-            return partial(method, self)
-        self._read.add(name)
-        return getattr(self._real, name)
+        path, member = f"{self._path}{name}", getattr(type(self._real), name, None)
+        if path not in self._declared and isinstance(member, property | FunctionType):
+            return member.__get__(self)
+        return self._guarded(getattr(self._real, name), path)
+
+    def get(self, name, default):
+        return self._guarded(self._real.get(name, default), f"{self._path}{name}")
+
+    def _guarded(self, value, path):
+        if path in self._declared:
+            return value
+        assert any(each.startswith(f"{path}.") for each in self._declared), f"{path} is not among {self._declared}"
+        return None if value is None else _Guarded(value, f"{path}.", self._declared)
 
 
-@pytest.mark.parametrize("viewer", ["everyone", "console", "contestant", "board", "office"])
-def test_a_cached_part_reads_only_what_it_declares(viewer):
-    table = _lobby("high_rollers")
-    table.send("set_bracket", contestants=[actor.contestant for actor in JOINED])
-    table.send("seat_next")
-    table.send("start")
-
-    def read_by(function):
-        read = set()
-        actor = JOINED[0] if viewer == "contestant" else HOST
-        function(Seen(table.game, _Watched(table.show, read), _Watched(ViewContext(), read), actor, None))
-        return read - {"id", "format"}
-
-    for part in parts_for(table.game, viewer):
-        assert part.inputs is None or read_by(part.make) <= read_by(part.inputs), part.name
+@pytest.mark.parametrize("game", TOSSUP.games)
+@settings(max_examples=4)
+@given(st.randoms(use_true_random=True))
+def test_a_cached_part_reads_only_what_it_declares(game, chance):
+    actors = {"everyone": PUBLIC, "console": HOST, "contestant": JOINED[0], "board": BOARD}
+    for table, context in _wander(game, chance):
+        for part in parts_for(table.game, *actors):
+            if declared := part.paths(table.game):
+                actor = actors[part.viewer]
+                seen = Seen(table.game, table.show, context, actor, table.show.seat_of(actor))
+                show = table.show if "seq" in declared else _Guarded(table.show, "", declared)
+                guarded = replace(seen, show=show, context=_Guarded(context, "context.", declared))
+                assert part.make(guarded) == part.make(seen)
 
 
-def test_a_part_whose_inputs_are_unchanged_is_not_made_again():
-    table = _lobby("high_rollers").start()
-    before = Views(table.game, table.show, ViewContext())
-    line = before.for_host(HOST, {})["line"]
-    table.send("ask")
-    assert Views(table.game, table.show, ViewContext(), before).for_host(HOST, {})["line"] is line
+def test_a_small_frame_holds_only_what_has_changed():
+    table, context = _lobby("high_rollers").start(), ViewContext()
+    before = Views(table.game, table.show, context)
+    had = before.layers_for(BOARD)
+    table.send("pause")
+    now = Views(table.game, table.show, context, before).layers_for(BOARD, had)
+    frame = json.loads(StateFrames().since(had, now))
+    assert frame["changes"].keys() == {"seq", "paused", "paused_at", "recent"}
+    assert now.whole()["rows"] is had.whole()["rows"]

@@ -2,9 +2,8 @@ from random import Random
 
 import pytest
 
-from app.engine.rules.parts import ViewContext
-from app.engine.rules.plugin import Seen
 from app.engine.rules.seats import HOST
+from app.engine.rules.seen import Seen, ViewContext
 from app.money.rules import budget
 from app.money.rules.state import budget_of
 from tests.support.table import Table, numbered_prize

@@ -142,10 +142,16 @@ def most_possible(stakes: Stakes, games: int | None = None) -> int:
     return max(dearest.values()) + bonus
 
 
+EXPOSURE_READS = (
+    "rules jackpot prizes look slices.budget"
+    " play.is_over play.match_winner play.games_won play.stock play.stock_before_game"
+)
+
+
 def exposure(show: HighRollers, default_prize: Callable[[int], Prize]) -> Exposure:
     """Of the next match, or of what is left of this one. A game in play counts from its deal."""
     play = show.play
-    if play.phase == "match_over":
+    if play.is_over:
         return Exposure()
     games = 0 if play.match_winner else 2 * show.rules.games_to_win - 1 - play.games_won.a - play.games_won.b
     undealt = play.stock_before_game or play.stock
@@ -156,7 +162,7 @@ def exposure(show: HighRollers, default_prize: Callable[[int], Prize]) -> Exposu
 def _worst_case(
     rules: Rules, jackpot: int | None, source: PrizeSource, undealt: Stock, now: Stock, games: int
 ) -> Exposure:
-    """Every console's view asks for it, and it changes only between games."""
+    """It changes only between games."""
     rows = undealt.stacks
     dealt = (prize for before, stack in zip(rows, now.stacks, strict=True) for prize in stack[len(before) :])
     upcoming = list(islice(chain(dealt, source.upcoming(now)), games * ROWS))

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from app.audience.rules.parts import Attendee, Overview, Own, OwnAction, PlayAlong
 from app.audience.rules.state import audience_of
-from app.engine.rules.parts import Part
+from app.engine.rules.seen import Part
 from app.games.number_knockout.classroom import pupil, register
 from app.games.number_knockout.commands import CloseRoll, EnterOwn
 from app.games.number_knockout.house_rules import Rules

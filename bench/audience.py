@@ -6,7 +6,7 @@ import json
 import os
 import sys
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from statistics import median
 from typing import Any
@@ -60,26 +60,27 @@ def joins(server: rig.Running, phones: Driver, code: str, count: int) -> tuple[f
     return (cpu_ms(server) - before) / count, sent
 
 
-def counted_in_memory(members: int, rounds: int) -> tuple[float, float]:
-    """The time until the last vote is acknowledged, and the server's time for each."""
+@contextmanager
+def counting_in_memory(members: int) -> Iterator[Callable[[int], dict[str, float]]]:
+    """Gives a function that has all of socket.io's phones vote in a poll."""
     with rig.counter() as server, driver(server) as phones:
         phones.do("join", count=members)
-        before = cpu_ms(server)
-        lasts = [phones.do("vote", poll=poll, withinMs=VOTING_MS)["ms"] for poll in range(rounds)]
-        return median(lasts), (cpu_ms(server) - before) / rounds / members
+
+        def vote(poll: int) -> dict[str, float]:
+            before = cpu_ms(server)
+            return {**phones.do("vote", poll=poll, withinMs=VOTING_MS), "cpu_ms": cpu_ms(server) - before}
+
+        yield vote
 
 
-def studio_rounds(server: rig.Running, studio: Driver, phones: Driver | None, rounds: int) -> list[dict[str, Any]]:
-    played = []
-    for number in range(rounds):
-        poll = studio.do("ask")["poll"]
-        time.sleep(1.5 if phones else 0.3)  # People read the question first.
-        before = cpu_ms(server)
-        if phones:
-            phones.start("vote", poll=poll, withinMs=VOTING_MS)
-        play = studio.do("play", ms=VOTING_MS, round=number)
-        played.append(play | (phones.result() if phones else {}) | {"cpu_ms": cpu_ms(server) - before})
-    return played
+def studio_round(server: rig.Running, studio: Driver, phones: Driver | None, number: int) -> dict[str, Any]:
+    poll = studio.do("ask")["poll"]
+    time.sleep(1.5 if phones else 0.3)  # People read the question first.
+    before = cpu_ms(server)
+    if phones:
+        phones.start("vote", poll=poll, withinMs=VOTING_MS)
+    play = studio.do("play", ms=VOTING_MS, round=number)
+    return {**play, **(phones.result() if phones else {}), "cpu_ms": cpu_ms(server) - before}
 
 
 def picture_round(server: rig.Running, show: str, studio: Driver, phones: Driver) -> dict[str, Any]:
@@ -109,7 +110,7 @@ def measure(server: rig.Running, members: int, rounds: int) -> Iterator[str]:
     with driver(server) as studio, driver(server) as phones:
         opened, tenth = studio.do("studio"), members // 10
         code = opened["code"]
-        empty = studio_rounds(server, studio, None, rounds)
+        empty = [studio_round(server, studio, None, number) for number in range(rounds)]
         joins(server, phones, code, tenth // 2)
         memory = server.memory_kb()
         early = joins(server, phones, code, tenth)
@@ -120,7 +121,11 @@ def measure(server: rig.Running, members: int, rounds: int) -> Iterator[str]:
             f" ({late[0] / early[0]:.2f}x); {late[1]:.0f} bytes and {early[1]:.0f} ({late[1] / early[1]:.2f}x)"
         )
         phones.give_way()
-        full = studio_rounds(server, studio, phones, rounds)
+        full, counted = [], []
+        with counting_in_memory(members) as count:
+            for number in range(rounds):
+                counted.append(count(number))
+                full.append(studio_round(server, studio, phones, number))
         yield f"Memory for each member: {(server.memory_kb() - memory) / (members - tenth // 2):.1f} KB"
         looked = picture_round(server, opened["show"], studio, phones)
     yield (
@@ -131,10 +136,11 @@ def measure(server: rig.Running, members: int, rounds: int) -> Iterator[str]:
         f"The studio's median latency while they vote: {latency(full):.2f} ms; in an empty house {latency(empty):.2f}"
         f" ({latency(full) / latency(empty):.2f}x). Presses called right: {sum(r['right'] for r in full)} of {rounds}"
     )
-    ours, (theirs, their_cpu) = median(r["ms"] for r in full), counted_in_memory(members, rounds)
-    our_cpu = (median(r["cpu_ms"] for r in full) - median(r["cpu_ms"] for r in empty)) / members
+    ours, theirs = median(r["ms"] for r in full), median(r["ms"] for r in counted)
+    their_us = median(r["cpu_ms"] for r in counted) * 1000 / members
+    our_us = (median(r["cpu_ms"] for r in full) - median(r["cpu_ms"] for r in empty)) * 1000 / members
     yield f"Last of {members:,} votes acknowledged: {ours:,.0f} ms; socket.io {theirs:,.0f} ({ours / theirs:.2f}x)"
-    yield f"Server time for each vote: {our_cpu * 1000:.0f} µs; socket.io {their_cpu * 1000:.0f}"
+    yield f"Server time for a vote: {our_us:.0f} µs; socket.io {their_us:.0f} ({our_us / their_us:.2f}x)"
 
 
 def main() -> None:

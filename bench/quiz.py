@@ -10,7 +10,7 @@ from typing import Any
 import httpx
 
 from bench import rig
-from bench.audience import VOTING_MS, Driver, driver, latency, studio_rounds
+from bench.audience import VOTING_MS, Driver, driver, latency, studio_round
 
 TEAMS = 20
 
@@ -58,7 +58,7 @@ def measure(server: rig.Running, http: httpx.Client, members: int, chat: int, qu
 
     with driver(server) as studio, driver(server) as phones:
         studio.do("studio")
-        empty = studio_rounds(server, studio, None, questions)
+        empty = [studio_round(server, studio, None, number) for number in range(questions)]
         worst = max(ms for each in empty for ms in each["times"])
         yield f"The other show's latency alone: median {latency(empty):.2f} ms, worst {worst:.1f}"
         send(type="set_teams", names=[f"Team {n}" for n in range(TEAMS)])

@@ -14,6 +14,7 @@ from typing import Any
 
 import httpx
 
+from bench import rig
 from tests.support.browser import Screens, chromium
 from tests.support.compose import balancer
 from tests.support.postgres import Postgres
@@ -54,8 +55,8 @@ def _outage(browser: Any, server: Any, kill: Callable[[], object]) -> float:
     return float(back_ms / 1000 - killed_at)
 
 
-def restarts(browser: Any, folder: Path, rounds: int) -> list[float]:
-    server = ProcessServer(f"sqlite:///{folder}/restart.db")
+def restarts(browser: Any, database: str, rounds: int, code: Path = rig.CHECKOUT) -> list[float]:
+    server = ProcessServer(database, command=rig.TOSSUP, **rig.running_from(code))
 
     def kill_and_start() -> None:
         server.kill()
@@ -83,19 +84,16 @@ def failovers(browser: Any, folder: Path, rounds: int) -> list[float]:
     return times
 
 
-MEASURES = {"restart": ("Restarted at once", restarts), "failover": ("One of two nodes lost", failovers)}
-
-
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rounds", type=int, default=10)
-    parser.add_argument("--only", nargs="+", choices=MEASURES, default=list(MEASURES))
-    arguments = parser.parse_args()
-    rounds = arguments.rounds
+    rounds = parser.parse_args().rounds
     with tempfile.TemporaryDirectory() as folder, chromium() as browser:
-        for name, measure in map(MEASURES.__getitem__, arguments.only):
-            times = measure(browser, Path(folder), rounds)
-            print(f"{name}: median {median(times):.2f} s, worst {max(times):.2f} s, of {rounds}", flush=True)
+        for name, times in (
+            ("Restarted at once", restarts(browser, f"sqlite:///{folder}/restart.db", rounds)),
+            ("One of two nodes lost", failovers(browser, Path(folder), rounds)),
+        ):
+            print(f"{name}: median {median(times):.2f} s, worst {max(times):.2f} s, of {rounds}")
 
 
 if __name__ == "__main__":

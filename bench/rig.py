@@ -14,7 +14,9 @@ from typing import Any, NamedTuple
 
 import psutil
 
-NODE_FOLDER = Path(__file__).resolve().parent / "node"
+CHECKOUT = Path(__file__).resolve().parent.parent
+NODE_FOLDER = CHECKOUT / "bench" / "node"
+TOSSUP = (sys.executable, "-P", "-m", "app")
 ADMIN_KEY = "bench"
 SERVER_CORE, CLIENT_CORE = 0, 1
 
@@ -65,12 +67,17 @@ def _free_port() -> int:
         return int(listener.getsockname()[1])
 
 
+def running_from(code: Path) -> dict[str, str]:
+    """The variables for `TOSSUP`. Python keeps what it compiles, as it does for users."""
+    return {"PYTHONPATH": str(code), "PYTHONDONTWRITEBYTECODE": ""}
+
+
 @contextmanager
-def tossup(database: str) -> Iterator[Running]:
+def tossup(database: str, code: Path = CHECKOUT) -> Iterator[Running]:
     port = _free_port()
-    command = [sys.executable, "-m", "app", "--host", "127.0.0.1", "--port", port, "--database", database]
+    command = [*TOSSUP, "--host", "127.0.0.1", "--port", port, "--database", database]
     variables = {"TOSSUP_ADMIN_KEY": ADMIN_KEY, "TOSSUP_RATE_LIMITS": "off", "TOSSUP_LOG_LEVEL": "warning"}
-    with _process(command, SERVER_CORE, **variables) as process:
+    with _process(command, SERVER_CORE, **variables, **running_from(code)) as process:
         _await_line(process, "Ctrl+C")
         yield Running("tossup", port, psutil.Process(process.pid))
 

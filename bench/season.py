@@ -50,13 +50,16 @@ def name(chance: random.Random) -> str:
     return f"{word(chance)} {word(chance)}".title()
 
 
-def typed_quiz(chance: random.Random, count: int) -> bytes:
-    def question(number: int) -> str:
-        choices = "".join(f"{letter}) {name(chance)}\n" for letter in "abcd")
-        text = " ".join(word(chance) for _ in range(chance.randint(4, 12)))
-        return f"{number}. Which {text}?\n{choices}Answer: {chance.choice('abcd')}\n\n"
+def question(chance: random.Random) -> str:
+    return f"Which {' '.join(word(chance) for _ in range(chance.randint(4, 12)))}?"
 
-    return "".join(map(question, range(1, count + 1))).encode()
+
+def typed_quiz(chance: random.Random, count: int) -> bytes:
+    def typed(number: int) -> str:
+        choices = "".join(f"{letter}) {name(chance)}\n" for letter in "abcd")
+        return f"{number}. {question(chance)}\n{choices}Answer: {chance.choice('abcd')}\n\n"
+
+    return "".join(map(typed, range(1, count + 1))).encode()
 
 
 def _bank(show: ShowClient, size: Size, chance: random.Random) -> str:
@@ -64,8 +67,8 @@ def _bank(show: ShowClient, size: Size, chance: random.Random) -> str:
     for _ in range(size.media):
         file = picture((320, 240), colour=tuple(chance.randbytes(3)))
         media: str = show.request("POST", "/media", content=file).raise_for_status().json()["id"]
-        question = {"text": f"What is this {word(chance)}?", "answer": name(chance), "media": media}
-        show.request("POST", "/questions", json=question).raise_for_status()
+        asked = {"text": question(chance), "answer": name(chance), "media": media}
+        show.request("POST", "/questions", json=asked).raise_for_status()
     return media
 
 

@@ -4,8 +4,8 @@ import asyncio
 import logging
 from collections import deque
 from collections.abc import Callable
-from typing import NamedTuple
 
+from msgspec import Struct
 from msgspec.structs import replace
 from sqlalchemy import Connection
 
@@ -34,7 +34,7 @@ FULL_POINTS, SLOW_POINTS, SLOW_MS = 1_000, 500, 20_000
 _REFUSALS = {"already_voted": rules.already_voted, "poll_closed": rules.poll_closed}
 
 
-class Cast(NamedTuple):
+class Cast(Struct, frozen=True):
     member: str
     vote: Vote
     at: float
@@ -44,6 +44,13 @@ class Cast(NamedTuple):
 def worth(poll: Poll, at: float, paused_at: float | None) -> int:
     slowness = min(poll.taken_ms(at, paused_at) / SLOW_MS, 1)
     return round(FULL_POINTS - (FULL_POINTS - SLOW_POINTS) * slowness)
+
+
+def _ballot(cast: Cast, poll: Poll, paused_at: float | None) -> polls.Ballot:
+    id = cast.vote.id
+    return polls.Ballot(
+        cast.member, cast.vote.choice, cast.at, worth(poll, cast.at, paused_at), None if id is None else str(id)
+    )
 
 
 def _fault(poll: Poll, shown_from: float, cast: Cast) -> Refused | None:
@@ -119,11 +126,7 @@ class BallotBox:
         shown_from = self._timeline.shown_from(room.game, poll)
         faults = [_fault(poll, shown_from, each) for each in batch]
         ballots = [
-            polls.Ballot(
-                member, vote.choice, at, worth(timed, at, show.paused_at), None if vote.id is None else str(vote.id)
-            )
-            for (member, vote, at, _), fault in zip(batch, faults, strict=True)
-            if fault is None
+            _ballot(each, timed, show.paused_at) for each, fault in zip(batch, faults, strict=True) if fault is None
         ]
         outcomes: list[polls.Outcome] = []
 

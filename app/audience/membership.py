@@ -221,20 +221,21 @@ class AudienceMembers(Members):
         self._acknowledge(member, request)
 
     def _vote(self, member: Member, vote: Vote, request: Request) -> None:
-        def answer(refusal: Refused | None) -> None:
-            if refusal:
-                request.reply(refusal)
-            else:
-                member.voted(vote.poll, vote.choice)
-                self._acknowledge(member, request)
-
+        answer = partial(self._answer_vote, member, vote, request)
         self._crowd.ballot_box.put(Cast(member.id, vote, request.arrived_at, answer))
+
+    def _answer_vote(self, member: Member, vote: Vote, request: Request, refusal: Refused | None) -> None:
+        if refusal:
+            request.reply(refusal)
+        else:
+            member.voted(vote.poll, vote.choice)
+            self._acknowledge(member, request)
 
     def _acknowledge(self, member: Member, request: Request) -> None:
         crowd = self._crowd
         crowd.touch()
         request.reply(Ack(crowd.timeline.shown.seq, view=lambda: crowd.edition.view(member)))
-        crowd.phones.refresh(member.id)
+        crowd.phones.refresh(member.id, but=request.outlet)
 
 
 def observers(room: Room) -> tuple[Crowd, Members]:

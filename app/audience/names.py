@@ -1,8 +1,8 @@
 """Members' names: making one up, and telling one that must not go on air."""
 
 import json
+import random
 import re
-import secrets
 from functools import cache
 from importlib.metadata import distribution
 from pathlib import Path
@@ -45,7 +45,7 @@ _DISGUISED = re.compile(r"[\w@$!]*[^\W\d_][\w@$!]*")
 
 
 def made_up(number: int, language: str) -> str:
-    return f"{in_language(secrets.choice(_ANIMALS)(), language)} {number}"
+    return f"{in_language(random.choice(_ANIMALS)(), language)} {number}"
 
 
 def _plain(text: str) -> str:

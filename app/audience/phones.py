@@ -91,9 +91,11 @@ class Phones:
         if not quietly:
             self._sender.send_soon(self.refresh)
 
-    def refresh(self, member: str) -> None:
+    def refresh(self, member: str, but: Outlet | None = None) -> None:
+        """`but` is a socket that has just been answered. If it is one of these, it is up to date."""
         for phone in self.of(member):
-            self._serve(phone)
+            if phone.outlet is not but:
+                self._serve(phone)
 
     def stop(self) -> None:
         self._next_ping.stop()

@@ -18,7 +18,6 @@ from app.media.probing import Checked
 from app.media.store import files
 from app.questions.files import export, messages
 from app.questions.files.choices import fingerprint
-from app.questions.files.questions import read_questions
 from app.questions.files.reading import Hints
 from app.questions.media_zip import files_of, pack, renamed, unpack
 from app.questions.reports import QuestionImport, report_of, sample_of
@@ -68,6 +67,8 @@ def prepare(
     address: BankAddress, upload: Upload, skip_duplicates: bool, folder: str
 ) -> tuple[QuestionImport, list[bytes], list[Checked]]:
     """The report, the pieces to save, and their media, unpacked in `folder`. Raises `Unreadable` or `TooLarge`."""
+    from app.questions.files.questions import read_questions  # Only a worker loads the readers.
+
     with upload.path.open("rb") as opened:
         reading = read_questions(opened, upload.filename, upload.hints)
         with _connected(address) as connection:

@@ -71,10 +71,8 @@ def take_frame(room: Room, sender: Screen | MemberSocket, text: bytes | None, no
         kind = frame.get("type") if isinstance(frame, dict) else None
         if kind not in ("pong", "report"):
             command = parse(room.game, frame)
-            request = Request(sender.actor, command, now, partial(_reply, sender, command.id))
-            if screen:
-                request.measure, request.outlet = screen.device.measure, screen.outlet
-            room.submit(request)
+            reply, measure = partial(_reply, sender, command.id), screen.device.measure if screen else None
+            room.submit(Request(sender.actor, command, now, reply, measure, outlet=sender.outlet))
         elif screen and kind == "pong":
             pong = Pong.model_validate(frame)
             return screen.pong(pong.n, pong.t, now)

@@ -15,6 +15,7 @@ from app.server.context import Context
 
 class MemberSocket(Protocol):
     actor: Actor
+    outlet: Outlet
 
     def answer(self, reply: bytes) -> None: ...
 

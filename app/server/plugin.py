@@ -12,14 +12,15 @@ from app.engine.room.room import Room
 from app.engine.room.wiring import Wiring
 from app.engine.rules.plugin import RulesPlugin
 from app.server.context import Context
+from app.server.routing import Router
 from app.server.shortcuts import Shortcut
 
 
 @dataclass(frozen=True, kw_only=True)
 class Feature(StorePlugin):
     rules: RulesPlugin | None = None
-    routers: Sequence[APIRouter] = ()
-    routers_for: Sequence[Callable[[Wiring], APIRouter]] = ()
+    routers: Sequence[Router] = ()
+    routers_for: Sequence[Callable[[Wiring], Router]] = ()
     """For routes whose description lists the games."""
     shortcuts: Sequence[Shortcut] = ()
     """To those of its routes that a whole room asks at once."""

@@ -6,6 +6,8 @@ import { say, t } from "./words.js";
 
 const CONNECT_MS = 2500;
 const GRACE_MS = 1500;
+/** Only the studio's few screens are pinged this often. */
+const STUDIO_PING_MS = 1000;
 const RESEND_FOR_MS = 10_000;
 /** The reason that the socket of a deleted show is closed with. */
 const DELETED = "This show was deleted.";
@@ -39,6 +41,7 @@ export class ShowSocket {
   #patienceMs = CONNECT_MS;
   #heardAt = 0;
   #failures = 0;
+  #inStudio = false;
   #timer = 0;
   #show;
   #hello;
@@ -117,6 +120,11 @@ export class ShowSocket {
     this.#connect();
   }
 
+  /** Play waits for the studio, so its screens hurry. But not for long: browsers slow down a page that keeps failing. */
+  #retryMs() {
+    return 100 + Math.random() * (this.#inStudio && this.#failures < 3 ? 100 : this.#spreadMs);
+  }
+
   #connect() {
     const url = new URL(`api/v1/shows/${encodeURIComponent(this.#show)}/ws`, ROOT);
     url.protocol = url.protocol === "https:" ? "wss:" : "ws:";
@@ -131,7 +139,7 @@ export class ShowSocket {
     };
     socket.onmessage = (message) => this.#receive(JSON.parse(message.data));
     socket.onclose = ({ code, reason }) => {
-      if (code !== 4401) return this.#reconnect(code === 4429 ? 5000 : 100 + Math.random() * this.#spreadMs);
+      if (code !== 4401) return this.#reconnect(code === 4429 ? 5000 : this.#retryMs());
       this.gone = reason === DELETED;
       this.#drop();
       this.#setStatus("refused");
@@ -183,6 +191,7 @@ export class ShowSocket {
       if (frame.offset_ms !== null || !this.#measured) this.#offset = frame.offset_ms ?? rough;
       this.#measured = frame.offset_ms !== null;
       this.#patienceMs = frame.every_ms + GRACE_MS;
+      this.#inStudio = frame.every_ms <= STUDIO_PING_MS;
     }
     this.#watch();
     if (frame.type === "ack" || frame.type === "refused") {

@@ -54,10 +54,12 @@ class Poll(Struct, frozen=True):
     def taken_ms(self, at: float, paused_at: float | None) -> float:
         """How long a vote that came `at` was thought about. `paused_at` is the start of a pause that is not over."""
         began, seen = self.opens_at + self.loading_ms, at - self.delay_ms
-        pauses = self.pauses if paused_at is None else (*self.pauses, (paused_at, seen))
-        if self.kind == "qualifier":  # A pause that a match left behind stops nothing in the lobby.
-            pauses = tuple(pause for pause in pauses if pause[0] >= self.opens_at)
-        return max(seen - began - sum(max(min(end, seen) - max(start, began), 0) for start, end in pauses), 0)
+        taken = seen - began
+        for start, end in self.pauses if paused_at is None else (*self.pauses, (paused_at, seen)):
+            # A pause that a match left behind stops nothing in the lobby.
+            if self.kind != "qualifier" or start >= self.opens_at:
+                taken -= max(min(end, seen) - max(start, began), 0)
+        return max(taken, 0)
 
     def takes_vote_at(self, at: float) -> bool:
         return self.closed_at is None or at < self.closed_at + self.delay_ms

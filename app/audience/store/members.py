@@ -31,6 +31,10 @@ _ADD = text(
     " VALUES (:show_id, :id, :name, :alias, :plain_name, :held, :hidden, :joined_at, :likeness, :namesake, :team)"
     " ON CONFLICT DO NOTHING"
 )
+_IN_THE_WAY = text(
+    "SELECT (SELECT name FROM members WHERE show_id = :show AND id = :member),"
+    " (SELECT max(namesake) FROM members WHERE show_id = :show AND likeness = :likeness)"
+)
 _ADD_KEY = tables.keys.insert()
 
 
@@ -65,15 +69,16 @@ def on_air(*, own_names: bool) -> ColumnElement[str]:
 def add(newcomer: Newcomer, connection: Connection) -> str:
     """Returns their name, which has a number after it if it looks like another member's. Adds nobody twice."""
     name, likeness = newcomer.name, names.likeness(names.plain(newcomer.name))
-    namesake = names.number_of(name)
+    namesake, row = names.number_of(name), {**newcomer._asdict(), "likeness": likeness}
     while True:
-        row = {"name": name, "plain_name": folded(f"{name}\n{newcomer.alias}"), "likeness": likeness}
-        if prepared.run(connection, _ADD, {**newcomer._asdict(), **row, "namesake": namesake}):
+        row |= {"name": name, "plain_name": folded(f"{name}\n{newcomer.alias}"), "namesake": namesake}
+        if prepared.run(connection, _ADD, row):
             return name
-        ours = _m.show_id == newcomer.show_id
-        if had := connection.scalar(select(_m.name).where(ours, _m.id == newcomer.id)):
+        alike = {"show": newcomer.show_id, "member": newcomer.id, "likeness": likeness}
+        had, highest = prepared.one_row(connection, _IN_THE_WAY, alike)
+        if had:
             return str(had)
-        namesake = (connection.scalar(select(func.max(_m.namesake)).where(ours, _m.likeness == likeness)) or 1) + 1
+        namesake = (highest or 1) + 1
         name = names.numbered(name, namesake)
 
 

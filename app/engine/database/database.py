@@ -5,11 +5,11 @@ import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from filelock import BaseFileLock, FileLock, Timeout
 from sqlalchemy import URL, Connection, Engine, Table, create_engine, event, inspect, make_url, text
-from sqlalchemy.dialects import postgresql, sqlite
+from sqlalchemy.dialects import sqlite
 from sqlalchemy.exc import ArgumentError, SQLAlchemyError
 
 from app.engine.database.errors import InUse, Unusable, cause_of
@@ -18,6 +18,9 @@ from app.engine.database.prepared import on_sqlite
 from app.engine.database.scratch import draft_of
 from app.engine.database.sqlite_file import PRAGMAS, SqliteFile
 from app.resources import MIGRATIONS
+
+if TYPE_CHECKING:
+    from sqlalchemy.dialects import postgresql
 
 logger = logging.getLogger(__name__)
 
@@ -202,9 +205,13 @@ class Database:
             self._claim.release()
 
 
-def upsert(connection: Connection, table: Table) -> postgresql.Insert | sqlite.Insert:
+def upsert(connection: Connection, table: Table) -> "postgresql.Insert | sqlite.Insert":
     """An insert that has the `on_conflict_…` methods."""
-    return postgresql.insert(table) if connection.dialect.name == "postgresql" else sqlite.insert(table)
+    if connection.dialect.name == "sqlite":
+        return sqlite.insert(table)
+    from sqlalchemy.dialects import postgresql  # Only when needed, so that a restart is quick.
+
+    return postgresql.insert(table)
 
 
 def revisions() -> list[str]:

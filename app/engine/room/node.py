@@ -23,6 +23,8 @@ logger = logging.getLogger(__name__)
 
 TIDY_MS = 60_000
 WATCH_SECONDS = 0.5
+SCREENS_BACK_SECONDS = 0.2
+"""After a start, the processor is left to the screens that were waiting for this long."""
 WARM_UP_SLICE_SECONDS = 0.002
 
 
@@ -85,7 +87,8 @@ class Node:
                 await self.store.check()
 
     async def _warm_odds(self) -> None:
-        """Rests half the time, or it would starve the threads that load shows for screens coming back."""
+        """Lets screens come back first. It rests half the time, or it would starve the threads that load shows."""
+        await asyncio.sleep(SCREENS_BACK_SECONDS)
         rested_at = time.perf_counter()
         for _ in warmup.steps(self._wiring.games.values()):
             if (worked := time.perf_counter() - rested_at) > WARM_UP_SLICE_SECONDS:

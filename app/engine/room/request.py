@@ -2,8 +2,8 @@
 
 import hashlib
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from app.engine.database.writer import Work
 from app.engine.rules.commands import Command
@@ -18,7 +18,7 @@ from app.engine.screens.screen import Outlet, View
 MAX_HELD_ACKS = 64
 
 
-class Ack(NamedTuple):
+class Ack(Struct, frozen=True):
     seq: int
     result: str | None = None
     view: Callable[[], View] | None = None
@@ -28,8 +28,7 @@ class Ack(NamedTuple):
 Reply = Callable[[Ack | Refused], object]
 
 
-@dataclass(slots=True)
-class Request:
+class Request(Struct, eq=False):
     actor: Actor
     command: Command | None
     """None only asks the room to catch up with the log."""
@@ -42,7 +41,7 @@ class Request:
     stalled_ms: float = 0
     """How long it may have lain unread before `arrived_at`."""
     outlet: Outlet | None = None
-    """Of the screen that sent it, which gets the new state and the reply in one write."""
+    """Of the socket that sent it, which gets the new state and the reply in one write."""
 
 
 def body_hash(command: Command) -> str:

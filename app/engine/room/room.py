@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import random
 import secrets
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
@@ -60,7 +61,7 @@ class Services:
 
 def new_id() -> str:
     """Starts with a letter, so that no spreadsheet takes it for a number."""
-    return secrets.choice("abcdf") + secrets.token_hex(6)[1:]
+    return random.choice("abcdf") + secrets.token_hex(6)[1:]
 
 
 class Room:

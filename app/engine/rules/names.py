@@ -30,6 +30,8 @@ def shows_nothing(text: str) -> bool:
 @lru_cache(maxsize=4096)
 def likeness(name: str) -> str:
     """The same for names that look the same on the board, which writes them in capitals."""
+    if name.isascii():
+        return " ".join(name.upper().split())
     drawn = "".join(character for character in _UNSEEN_MARKS.sub("", name) if unicodedata.category(character) != "Cf")
     capitals = unicodedata.normalize("NFKD", _BLANK.sub(" ", drawn)).upper().translate(_TWINS)
     return " ".join(capitals.split())

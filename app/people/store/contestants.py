@@ -31,6 +31,8 @@ _ON_A_STREAK = select(contestants).where(contestants.c.show_id == bindparam("sho
 
 def folded(text: str) -> str:
     """Without letter case or accents."""
+    if text.isascii():
+        return text.lower()
     return "".join(c for c in unicodedata.normalize("NFKD", text.casefold()) if not unicodedata.combining(c))
 
 

@@ -3,7 +3,7 @@
     uv run python -m bench.everything [--usual 1] [--seed 7] [--no-pages]
 
 Every GET of a show is found in the OpenAPI document, so a new route is timed with no change here. While each thing is
-timed, another show takes a command every 10 ms, and `held` is the longest that one of them took.
+timed, a show in mid-match takes a command every 10 ms, and `held` is the longest that one of them took.
 """
 
 import argparse
@@ -162,7 +162,9 @@ def measure(size: Size, seed: int, with_pages: bool) -> tuple[dict[str, Timing],
         site = Reachable(server.port, database)
         made = season.fill(site, size, chance)
         groups = (reads(site, made), sockets(made), pages(made) if with_pages else (), command_line(made, folder))
-        with playing(season.new_show(site, "On air")) as commands:
+        on_air = season.new_show(site, "On air")
+        on_air.start()
+        with playing(on_air) as commands:
             for job in (job for group in (*groups, changes(made, size, chance)) for job in group):
                 first, each = time.perf_counter(), []
                 for _ in range(job.rounds):

@@ -10,7 +10,6 @@ from msgspec.structs import replace
 
 from app.audience import timeline
 from app.audience.ballot_box import BallotBox
-from app.audience.listing import Listing
 from app.audience.phones import Phone, Phones
 from app.audience.rereader import Pacer, SummaryFeed
 from app.audience.rules.events import (
@@ -26,6 +25,7 @@ from app.audience.rules.events import (
 from app.audience.rules.parts import members_are_playing
 from app.audience.rules.state import audience_of
 from app.audience.store import members, own_parts, scores
+from app.audience.view_types import ListedMember
 from app.audience.views import Edition, Member
 from app.engine.clock import Alarm
 from app.engine.database.errors import NotConfirmed
@@ -40,6 +40,7 @@ from app.engine.rules.state import AnyShow, Screens
 from app.engine.screens import close_codes
 from app.money.rules.events import Voided
 from app.people.rules.events import Merged, Unmerged
+from app.server.kept_list import KeptList
 
 logger = logging.getLogger(__name__)
 
@@ -61,7 +62,7 @@ class Crowd(Observer):
         self._next_release = Alarm(room.clock, self._release)
         self.ballot_box = BallotBox(room, self.timeline)
         self.phones = Phones(room)
-        self.listing = Listing(room)
+        self.listing: KeptList[list[ListedMember]] = KeptList(room.clock)
         self.summaries, self._pacer = SummaryFeed(room), Pacer(room)
         self.count = 0
         """Of members. Those who join through another node are counted at the next result."""
@@ -126,7 +127,7 @@ class Crowd(Observer):
         self.summaries.stop()
         self._pacer.stop()
         self.phones.stop()
-        self.listing.stop()
+        self.listing.closed()
 
     def _follow(self, event: e.ShowEvent) -> None:
         match event:

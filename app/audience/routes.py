@@ -1,6 +1,7 @@
 """The audience: coming in, and reading its polls and points."""
 
 import re
+from functools import partial
 from operator import itemgetter
 from typing import Annotated
 
@@ -124,9 +125,17 @@ async def list_audience(
     team: Annotated[str | None, Query(max_length=100, pattern=_TEXT, description="Only this team's.")] = None,
 ) -> Page[ListedMember]:
     """Host, operator or presenter. Best first."""
-    crowd = await crowd_of(visit.room)
-    wanted = (visit.room.show.episode if episode is None else episode, search, to_check, team)
-    return window.page_by_place(await crowd.listing.page(wanted, window.number(), window.fetch))
+    room, listing = visit.room, (await crowd_of(visit.room)).listing
+    wanted = (room.show.episode if episode is None else episode, search, to_check, team)
+
+    async def best(limit: int) -> list[ListedMember]:
+        return await room.store.read(scores.everyone, room.show.id, *wanted, 0, limit)
+
+    if skip := window.number():
+        everyone = await listing.get(wanted, partial(best, LAST_NUMBER))
+        return window.page_by_place(everyone[skip : skip + window.fetch])
+    listing.forget()
+    return window.page_by_place(await best(window.fetch))
 
 
 def _sheet(connection: Connection, show_id: str, episode: str) -> bytes:

@@ -25,7 +25,7 @@ media_pieces = show_table(
     key("media"),
     key("number", Integer),
     required("data", LargeBinary),
-    info=fate(backed_up=True, copied=True, deleted="swept", erased=()),
+    info=fate(backed_up=True, copied=True, deleted="swept", erased=(), at_a_time=2),
 )
 
 
@@ -34,7 +34,7 @@ pictures = show_table(
     key("id"),
     required("media_type"),
     required("data", LargeBinary),
-    info=fate(backed_up=True, copied=True, deleted="swept", erased=()),
+    info=fate(backed_up=True, copied=True, deleted="swept", erased=(), at_a_time=2),
 )
 
 

@@ -26,5 +26,5 @@ MONEY = Feature(
     restored=cautions.note_restore,
     services=[lambda context: PaymentWorker(context.node, Addresses(context.settings.lnurl_hosts))],
     tasks=[lambda context: context.service(PaymentWorker).run()],
-    observers=lambda context, room: [DefaultPrizes(room)],
+    observers=lambda context, room: [DefaultPrizes(room), ledger.KeptPayouts(room.clock)],
 )

@@ -76,9 +76,11 @@ def prepare(
             sizes = files.sizes_of(connection, address.show_id)
             own = files.among(connection, address.show_id, files_of(reading.questions) & sizes.keys())
         questions, unpacked, warnings = unpack(reading.questions, reading.files, own, Path(folder))
-    repeats = _repeats(questions, known, sizes | {file.media.id: file.media.size for file in unpacked})
+    marked = [(question, fingerprint(question)) for question in questions]
+    repeats = _repeats(marked, known, sizes | {file.media.id: file.media.size for file in unpacked})
     flagged = list(zip(questions, repeats, strict=True))
-    kept = [question for question, repeat in flagged if not (repeat and skip_duplicates)]
+    marked = [each for each, repeat in zip(marked, repeats, strict=True) if not (repeat and skip_duplicates)]
+    kept = [question for question, _ in marked]
     if held + len(kept) > MAX_BANK_QUESTIONS:
         raise Refused("too_large", messages.bank_full(limit=MAX_BANK_QUESTIONS, held=held))
     sample = sample_of(reading, flagged)
@@ -90,21 +92,20 @@ def prepare(
     if unpacked:
         with _connected(address) as connection:
             files.check_room(connection, address.show_id, [file.media for file in unpacked])
-    pieces = [] if upload.dry_run else list(pieces_of(kept))
+    pieces = [] if upload.dry_run else list(pieces_of(marked))
     brought = {question.category for question in kept}
     for_later = [name for name in reading.rounds if name in brought][: rounds.MAX_ROUNDS]
     return {**report, "id": None, "duplicates": duplicates, "rounds": for_later, "sample": sample}, pieces, unpacked
 
 
 def _repeats(
-    questions: Sequence[Question], known: Collection[tuple[str, str | None]], sizes: Mapping[str, int]
+    marked: Sequence[tuple[Question, str]], known: Collection[tuple[str, str | None]], sizes: Mapping[str, int]
 ) -> list[bool]:
     """The same words with another picture are another question. The bank's files are told apart by their sizes."""
     in_bank = {(mark, size) for mark, id in known for size in (None, sizes.get(id or ""))}
     earlier: set[tuple[str, str | None]] = set()
     repeats = []
-    for question in questions:
-        mark = fingerprint(question)
+    for question, mark in marked:
         repeats.append((mark, sizes.get(question.media or "")) in in_bank or (mark, question.media) in earlier)
         earlier.add((mark, question.media))
     return repeats

@@ -4,6 +4,7 @@ from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
 from typing import Any, NamedTuple
+from uuid import uuid4
 
 import msgspec
 from sqlalchemy import ColumnElement, Connection, Table, Text, bindparam, false, or_, select
@@ -16,6 +17,8 @@ from app.engine.database.redacting import is_about, redacted, unnamed
 from app.money.tables import ledger
 from app.people.store.contestants import plain_name
 from app.people.tables import contestants, merges
+
+_UNFINISHED = "erasing:"
 
 
 class Rewrite(NamedTuple):
@@ -72,7 +75,7 @@ def subject(connection: Connection, show_id: str, contestant: str, label: str) -
         frozenset(other for other in others if any(name in other for name in names)),
         frozenset(entries),
         frozenset(filter(None, typed)),
-        [range(first, last + 1) for first, last in connection.execute(played.order_by(p.first_seq))],
+        [(first, last) for first, last in connection.execute(played.order_by(p.first_seq))],
     )
 
 
@@ -86,8 +89,8 @@ def namesakes(connection: Connection, show_id: str, names: Collection[str]) -> s
 
 
 def _played_in(who: Subject, seq: int) -> bool:
-    begun = bisect_right(who.matches, seq, key=lambda match: match.start)
-    return begun > 0 and seq in who.matches[begun - 1]
+    begun = bisect_right(who.matches, seq, key=lambda match: match[0])
+    return begun > 0 and seq <= who.matches[begun - 1][1]
 
 
 def _changes(who: Subject, how: Redacted, row: Row) -> Row:
@@ -122,6 +125,22 @@ def places(connection: Connection, schema: Sequence[Table], who: Subject) -> lis
     return found
 
 
+def in_pieces(found: Sequence[Rewrite]) -> list[list[Rewrite]]:
+    """Each is for one commit. The tables with fewest rows come first, so the log is the last to be done."""
+    pieces: list[list[Rewrite]] = [[]]
+    filled = 0.0
+    for rewrite in sorted(found, key=lambda rewrite: len(rewrite.rows)):
+        most = fate_of(rewrite.table).at_a_time
+        for start in range(0, len(rewrite.rows), most):
+            rows = rewrite.rows[start : start + most]
+            if filled + len(rows) / most > 1:
+                pieces.append([])
+                filled = 0
+            pieces[-1].append(rewrite._replace(rows=rows))
+            filled += len(rows) / most
+    return pieces
+
+
 def _key_names(table: Table) -> list[str]:
     return [column.name for column in table.primary_key]
 
@@ -144,10 +163,31 @@ def _rewrite(connection: Connection, who: Subject, rewrite: Rewrite) -> None:
             connection.execute(table.update().where(*key).values(new))
 
 
-def erase(schema: Sequence[Table], who: Subject, found: Sequence[Rewrite], connection: Connection) -> None:
-    for rewrite in found:
-        _rewrite(connection, who, rewrite)
+def rewrite(who: Subject, piece: Sequence[Rewrite], connection: Connection) -> None:
+    for each in piece:
+        _rewrite(connection, who, each)
+
+
+def run_statements(schema: Sequence[Table], who: Subject, connection: Connection) -> None:
     for table in schema:
         for step in fate_of(table).erased:
             if callable(step):
                 connection.execute(step(table, who))
+
+
+def new_mark() -> str:
+    return _UNFINISHED + uuid4().hex
+
+
+def mark(name: str, who: Subject, connection: Connection) -> None:
+    """For an erasure of more than one piece, so that it is finished even after a crash."""
+    connection.execute(tables.settings.insert(), {"name": name, "value": to_json(who)})
+
+
+def unmark(name: str, connection: Connection) -> None:
+    connection.execute(tables.settings.delete().where(tables.settings.c.name == name))
+
+
+def unfinished(connection: Connection) -> dict[str, Subject]:
+    marks = connection.execute(select(tables.settings).where(tables.settings.c.name.startswith(_UNFINISHED)))
+    return {name: msgspec.json.decode(saved, type=Subject) for name, saved in marks}

@@ -8,8 +8,10 @@ from functools import partial
 import msgspec
 from sqlalchemy import Connection, Table
 
+from app.audience.rules.state import audience_of
 from app.engine.database import free_space, log, shows
-from app.engine.database.store import REPORT_SECONDS
+from app.engine.database.fates import Subject
+from app.engine.database.store import REPORT_SECONDS, Store
 from app.engine.database.writer import Work
 from app.engine.room.messages import no_such_show
 from app.engine.room.room import Room, new_id
@@ -144,8 +146,17 @@ async def erase(rooms: Rooms, room: Room, contestant: str) -> None:
 
 
 async def finish_erasures(rooms: Rooms) -> None:
-    watched = any(room.studio.fanout or room.studio.in_audience for room in rooms)
-    await free_space.finish_erasures(rooms.store, watched=watched)
+    for mark, who in (await rooms.store.read(erasing.unfinished)).items():
+        await _erase_the_rest(rooms.store, rooms.wiring.tables, who, mark)
+    watched = [room.show for room in rooms if room.studio.fanout or room.studio.in_audience]
+    await free_space.finish_erasures(
+        rooms.store, "in_play" if any(map(_is_in_play, watched)) else "watched" if watched else "idle"
+    )
+
+
+def _is_in_play(show: AnyShow) -> bool:
+    asking = any(poll.ended_at is None for poll in audience_of(show).polls)
+    return show.paused_at is None and (asking or show.play.phase not in (LOBBY, MATCH_OVER))
 
 
 async def _unseat(rehearsal: Room, contestant: str) -> None:
@@ -159,11 +170,27 @@ async def _erase(tables: Sequence[Table], room: Room, contestant: str) -> None:
     show, store = room.show, room.store
     label = in_language(_erased(), show.look.language) + mark_of(contestant)
     who = await store.read(erasing.subject, show.id, contestant, label)
-    rewrite = partial(erasing.erase, tables, who, await store.read(erasing.places, tables, who))
+    first, *later = erasing.in_pieces(await store.read(erasing.places, tables, who))
+    mark = erasing.new_mark()
     await room.do(
         SERVER,
         Erase(contestants=tuple(sorted(who.ids)), label=label),
-        [partial(refuse_while_paying, show.id, contestant), rewrite, free_space.note_erasure],
+        [
+            partial(refuse_while_paying, show.id, contestant),
+            partial(erasing.rewrite, who, first),
+            partial(erasing.run_statements, tables, who),
+            partial(erasing.mark, mark, who) if later else free_space.note_erasure,
+        ],
     )
-    if written_meanwhile := await store.read(erasing.places, tables, who):
-        await store.bulk.save(show.id, partial(erasing.erase, tables, who, written_meanwhile), free_space.note_erasure)
+    await _erase_the_rest(store, tables, who, mark)
+
+
+async def _erase_the_rest(store: Store, tables: Sequence[Table], who: Subject, mark: str) -> None:
+    """What did not fit in the first commit, and whatever was written between the look and that commit."""
+    found = await store.read(erasing.places, tables, who)
+    last: list[Work] = [partial(erasing.unmark, mark), free_space.note_erasure]
+    if found:
+        for piece in erasing.in_pieces(found):
+            await store.bulk.save(who.show_id, partial(erasing.rewrite, who, piece))
+        last.append(partial(erasing.run_statements, tables, who))
+    await store.bulk.save(who.show_id, *last)

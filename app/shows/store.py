@@ -5,7 +5,7 @@ While a copy is unfinished or a deletion is under way, the show has rows but no 
 
 from collections.abc import Iterator, Sequence
 
-from sqlalchemy import ColumnElement, Connection, LargeBinary, Table, select, tuple_
+from sqlalchemy import ColumnElement, Connection, Table, select, tuple_
 
 from app.engine.database.database import upsert
 from app.engine.database.fates import fate_of
@@ -13,10 +13,6 @@ from app.engine.database.tables import settings
 from app.engine.database.writer import Work, inserting
 
 _MARK = "unlisted:"
-
-
-def _at_a_time(table: Table) -> int:
-    return 2 if any(isinstance(column.type, LargeBinary) for column in table.c) else 500
 
 
 def mark(show_id: str, sweep_after: float, connection: Connection) -> None:
@@ -57,7 +53,7 @@ def still_filled(connection: Connection, tables: Sequence[Table], show_id: str) 
 
 
 def delete_some(show_id: str, table: Table, connection: Connection) -> None:
-    some = select(*table.primary_key).where(_of_show(table, show_id)).limit(_at_a_time(table)).correlate(None)
+    some = select(*table.primary_key).where(_of_show(table, show_id)).limit(fate_of(table).at_a_time).correlate(None)
     connection.execute(table.delete().where(tuple_(*table.primary_key).in_(some)))
 
 
@@ -68,6 +64,6 @@ def copies(
     for table in tables:
         if (how := fate_of(table).copied) and (rehearsal or not how.only_to_rehearse):
             query = select(table).where(_of_show(table, show_id), how.only(table, show_id)).order_by(*table.primary_key)
-            found = connection.execute(query, execution_options={"yield_per": _at_a_time(table)})
+            found = connection.execute(query, execution_options={"yield_per": fate_of(table).at_a_time})
             for rows in found.mappings().partitions():
                 yield inserting(table, [how.changed({**row, "show_id": copy_id}) for row in rows])

@@ -75,3 +75,15 @@ def test_the_sheet_opens_right_and_nothing_in_it_runs(server):
     won, corrected = csv.DictReader(io.StringIO(answer.content.decode("utf-8-sig")))
     assert [won[column] for column in ("name", "status", "reference")] == ['\'=SUM(1,"2")', "paid", "'+1 555"]
     assert [corrected[column] for column in ("description", "amount", "status")] == ["'@café, 東京", "-300", "owed"]
+
+
+def test_a_payment_shows_on_the_next_page_of_payouts(server):
+    show = server.show()
+    people = [show.join(name)["contestant"] for name in ("Ada", "Ben", "Cy")]
+    for person in people:
+        show.send("adjust", id=person, contestant=person, amount=100, reason="Bonus")
+    second = show.get("/payouts", limit=1, after=show.get("/payouts", limit=1)["next"])
+    assert second["totals"]["owed"] == 300
+    show.send("pay", contestant=people[0], reference="Cash")
+    third = show.get("/payouts", limit=1, after=second["next"])
+    assert (third["items"][0]["name"], third["items"][0]["owed"], third["totals"]["owed"]) == ("Ada", 0, 200)

@@ -5,7 +5,11 @@ import json
 import sqlite3
 from contextlib import closing
 
+from app.engine.database import tables
+from app.engine.database.errors import NotConfirmed
+from app.engine.database.messages import no_answer
 from app.engine.room.node import TIDY_MS
+from app.shows import erasing, housekeeping
 from tests.support import audience
 from tests.support.client import ADMIN_KEY, ShowClient
 from tests.support.clock import FakeClock
@@ -103,6 +107,56 @@ def test_their_name_is_gone_from_the_bytes_of_a_sqlite_file(start_server, sqlite
             erase(show, people[number])
             assert files_holding(tmp_path, f"Quillfeather{number:02}x") == []
     assert show.start()["phase"] == "ready"
+
+
+def test_the_file_is_not_rebuilt_under_a_match_that_is_being_watched(start_server, sqlite_url):
+    server = start_server(sqlite_url, FakeClock())
+    show, on_air, statements = server.show(), server.show(), []
+    server.node.store.database.file._handle.set_trace_callback(statements.append)
+    on_air.start()
+    with on_air.socket("board"):
+        erase(show, show.join("Quillfeather")["contestant"])
+        assert "VACUUM" not in statements
+        on_air.send("abandon")
+        server.advance(TIDY_MS)
+        assert eventually(lambda: "VACUUM" in statements)
+
+
+def veteran(show):
+    """Somebody whose name is in many rows."""
+    person = show.join("Quillfeather")["contestant"]
+    for _ in range(25):
+        show.send("seat", seat="a", contestant=person)
+        show.send("seat", seat="b", name="Ben")
+        for command in ("start", "abandon"):
+            show.send(command)
+        show.send("unseat", seat="a")
+    return person
+
+
+def test_a_long_record_is_erased_a_piece_at_a_time(server, monkeypatch):
+    show, pieces, rewrite = server.show(), [], erasing.rewrite
+    monkeypatch.setattr(erasing, "rewrite", lambda *given: (pieces.append(given[1]), rewrite(*given)))
+    erase(show, veteran(show))
+    snapshots = [sum(len(each.rows) for each in piece if each.table is tables.snapshots) for piece in pieces]
+    assert max(snapshots) == 10 < sum(snapshots)
+    assert "Quillfeather" not in all_that_is_said(show)
+
+
+def test_an_erasure_that_was_cut_short_is_finished_after_a_restart(start_server, sqlite_url, tmp_path, monkeypatch):
+    async def cut_short(*_):
+        raise NotConfirmed(no_answer())
+
+    server = start_server(sqlite_url)
+    show = server.show()
+    person = veteran(show)
+    with monkeypatch.context() as patch:
+        patch.setattr(housekeeping, "_erase_the_rest", cut_short)
+        assert show.request("DELETE", f"/contestants/{person}").status_code == 503
+    assert "Quillfeather" in all_that_is_said(show)
+    server.stop()
+    start_server(sqlite_url, FakeClock()).advance(TIDY_MS)
+    assert eventually(lambda: not files_holding(tmp_path, "Quillfeather"))
 
 
 def test_a_long_read_only_puts_it_off(start_server, sqlite_url, tmp_path):

@@ -242,7 +242,8 @@ def _sqlite(path: str) -> Engine:
 
     @event.listens_for(engine, "connect")
     def durable(connection: Any, record: Any) -> None:
-        for pragma in PRAGMAS:
+        # A statement that adds many rows would otherwise journal them to a temporary file, in case it fails.
+        for pragma in (*PRAGMAS, "temp_store=MEMORY"):
             connection.execute(f"PRAGMA {pragma}")
 
     return engine

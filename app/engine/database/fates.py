@@ -25,8 +25,8 @@ class Subject:
     """Theirs in the ledger."""
     typed: frozenset[str]
     """The reasons and references of those entries. One that was typed for several people is on theirs too."""
-    matches: Sequence[range]
-    """The part of the log that each of their matches takes up."""
+    matches: Sequence[tuple[int, int]]
+    """The first and last entry of each of their matches, in order."""
 
 
 class Copied(NamedTuple):
@@ -74,6 +74,7 @@ class Fate(NamedTuple):
     erased: Sequence[Redacted | Discarded | Statement]
     rows: Rows
     outlives_casual_game: bool
+    at_a_time: int
 
 
 def fate(
@@ -84,15 +85,17 @@ def fate(
     erased: Sequence[Redacted | Discarded | Statement],
     rows: Rows = lambda table, show_id: table.c.show_id == show_id,
     outlives_casual_game: bool = False,
+    at_a_time: int = 200,
 ) -> dict[str, Fate]:
     """A table's `info`.
 
     `copied` says whether a rehearsal or a next season has its rows. When a show is `deleted`, they are swept away a few
     at a time, or go at once if anybody could still reach them. `erased` is what erasing a person does to them, in
     order, and is empty if they hold nothing of a person's but an id. `rows` finds a show's where there is no `show_id`.
+    `at_a_time` rows can be written in a few milliseconds, which is as long as another show should wait behind them.
     """
     how = Copied() if copied is True else copied or None
-    return {"fate": Fate(backed_up, how, deleted, erased, rows, outlives_casual_game)}
+    return {"fate": Fate(backed_up, how, deleted, erased, rows, outlives_casual_game, at_a_time)}
 
 
 def fate_of(table: Table) -> Fate:

@@ -6,7 +6,7 @@ import math
 import sqlite3
 from collections.abc import Callable
 from functools import partial
-from typing import TypeVar
+from typing import Literal, TypeVar
 from uuid import uuid4
 
 from sqlalchemy import Connection, select
@@ -19,10 +19,11 @@ logger = logging.getLogger(__name__)
 
 T = TypeVar("T")
 
-PAUSE_SECONDS = 0.03
+PAUSE_SECONDS = 0.015
 """Between steps, for commands to be saved."""
-REBUILT_ON_AIR_BYTES = 16 * 2**20
-"""Nothing can be saved during a rebuild, so a larger file's waits until no screen is connected."""
+Use = Literal["idle", "watched", "in_play"]
+_REBUILT_UP_TO: dict[Use, float] = {"idle": math.inf, "watched": 16 * 2**20, "in_play": 0}
+"""Bytes. Nothing can be saved during a rebuild, so a larger file's waits until the server has less to do."""
 
 _MARK = "erased:"
 
@@ -58,10 +59,10 @@ async def give_back(store: Store) -> None:
         await asyncio.sleep(PAUSE_SECONDS)
 
 
-async def finish_erasures(store: Store, *, watched: bool) -> None:
+async def finish_erasures(store: Store, use: Use) -> None:
     """Deleted bytes are zeroed, but SQLite leaves stray copies of rows that it moves. A rebuild leaves none."""
     if (file := store.database.file) is None or not (marks := await store.read(_marks)):
         return
     await _tried(store.database.discard_copy_before_upgrade)
-    if await _tried(partial(file.rebuild, REBUILT_ON_AIR_BYTES if watched else math.inf)):
+    if await _tried(partial(file.rebuild, _REBUILT_UP_TO[use])):
         await store.bulk.save("", partial(_unmark, marks))

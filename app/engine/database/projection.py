@@ -15,6 +15,8 @@ from app.engine.rules.seats import SEATS, Actor
 
 SNAPSHOT_EVERY = 500
 """Entries, for a lobby that stays busy with no match to make final."""
+LINE_PER_SNAPSHOT = 25
+"""A long line is most of a snapshot, so for every so many people in it, one more match goes without."""
 
 
 _Step = tuple[Callable[..., Iterable[Work]], int | None]
@@ -48,7 +50,9 @@ class Projection:
 def _snapshot(change: Change) -> list[Work]:
     _, before, after, entry = change
     due = after.match is None and (
-        before.match or entry.seq % SNAPSHOT_EVERY == 0 or any(event.needs_snapshot for event in entry.events)
+        (before.match and before.match.number % (1 + len(after.line) // LINE_PER_SNAPSHOT) == 0)
+        or entry.seq % SNAPSHOT_EVERY == 0
+        or any(event.needs_snapshot for event in entry.events)
     )
     return [partial(log.save_snapshot, after)] if due else []
 

@@ -7,6 +7,7 @@ import logging
 import sqlite3
 import tempfile
 import threading
+import time
 from contextlib import closing, suppress
 from datetime import datetime
 from pathlib import Path
@@ -18,9 +19,10 @@ from app.words.message import Message
 logger = logging.getLogger(__name__)
 
 PRAGMAS = ("journal_mode=WAL", "synchronous=FULL", "fullfsync=ON", "secure_delete=ON")
-PAGES_AT_A_TIME = 1_024
-"""Given back in a few hundredths of a second, which is as long as a command waits behind it."""
-READERS_WAIT_MS = 100
+PAGES_AT_A_TIME = 256
+"""Given back in a few milliseconds, which is as long as a command waits behind it."""
+READERS_WAIT_MS = 5
+READERS_TRIES = 20
 WRITER_WAIT_MS = 5_000
 
 
@@ -91,7 +93,12 @@ class SqliteFile:
         return int(self._handle.execute(f"PRAGMA {name}").fetchone()[0])
 
     def _empty_log(self) -> bool:
-        """It holds up writers while it waits for readers, so it gives up on a long read, such as a backup's."""
+        """Only the last step holds up writers, and it gives up on a long read, such as a backup's."""
+        for _ in range(READERS_TRIES):
+            _, written, copied = self._handle.execute("PRAGMA wal_checkpoint(PASSIVE)").fetchone()
+            if copied == written:
+                break
+            time.sleep(READERS_WAIT_MS / 1000)
         self._handle.execute(f"PRAGMA busy_timeout={READERS_WAIT_MS}")
         busy = self._pragma("wal_checkpoint(TRUNCATE)")
         self._handle.execute(f"PRAGMA busy_timeout={WRITER_WAIT_MS}")

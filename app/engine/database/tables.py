@@ -79,7 +79,7 @@ snapshots = show_table(
     key("seq", Integer),
     required("version", Integer),
     required("state"),
-    info=fate(backed_up=True, copied=False, deleted="swept", erased=[Discarded()]),
+    info=fate(backed_up=True, copied=False, deleted="swept", erased=[Discarded()], at_a_time=10),
 )
 
 # The answer to each request that had an Idempotency-Key, saved with what the request made.

@@ -16,6 +16,7 @@ from app.money.store.ledger import Episode, LedgerEntry, Selection
 from app.money.store.payouts import Balance, Payout
 from app.questions.files.export import CSV_TYPE, csv_bytes
 from app.server.access import Bookkeeper
+from app.server.kept_list import KeptList
 from app.server.paging import LAST_NUMBER, ContestantFilter, EpisodeFilter, Page, Paging, final_matches
 from app.server.routing import Router
 from app.server.wire import Json
@@ -111,15 +112,26 @@ async def export_ledger(visit: Bookkeeper, wanted: Selected, trail: bool = False
     return Response(sheet, media_type=CSV_TYPE, headers={"Content-Disposition": 'attachment; filename="ledger.csv"'})
 
 
+class KeptPayouts(KeptList[tuple[list[Payout], Balance]]):
+    """Everybody's, and their totals."""
+
+
 @router.get("/shows/{show_id}/payouts", response_model=Payouts)
 async def list_payouts(
     visit: Bookkeeper, window: Paging, episode: OfEpisode, unsettled: bool = False, contestant: ContestantFilter = None
 ) -> Json:
     """Host or treasurer. Who is owed what, the latest winner first. `unsettled` leaves out the settled."""
-    show, before = visit.room.show, window.number_or(LAST_NUMBER)
-    everyone = await visit.room.store.read(payouts.payouts, show.id, final_matches(show), None, episode)
-    everyone = everyone if can_owe(show) else list(map(payouts.in_points, everyone))
+    room, show, before = visit.room, visit.room.show, window.number_or(LAST_NUMBER)
+
+    async def read() -> tuple[list[Payout], Balance]:
+        found = await room.store.read(payouts.payouts, show.id, final_matches(show), None, episode)
+        found = found if can_owe(show) else list(map(payouts.in_points, found))
+        return found, payouts.totals(found)
+
+    # The ledger changes only with an entry of the log, so a kept list is never out of date.
+    kept = room.observers.find(KeptPayouts) if window.after else None
+    everyone, totals = await (kept.get((show.seq, episode), read) if kept else read())
     listed = [p for p in everyone if p["last_entry"] < before and contestant in (None, p["contestant"])]
     if unsettled:
         listed = [p for p in listed if p["unpaid_entries"] or p["pending"] or p["things_pending"]]
-    return Json({**window.page(listed, lambda payout: payout["last_entry"]), "totals": payouts.totals(everyone)})
+    return Json({**window.page(listed, lambda payout: payout["last_entry"]), "totals": totals})

@@ -39,13 +39,14 @@ def visible(show_id: str) -> list[ColumnElement[bool]]:
     return [questions.c.show_id == show_id, imported_whole(questions, show_id)]
 
 
-def columns_of(question: Question) -> dict[str, Any]:
+def columns_of(question: Question, mark: str | None = None) -> dict[str, Any]:
+    """`mark` is its fingerprint, if that is known already."""
     return {
         "text": question.text,
         "answer": question.answer,
         "choices": to_json(question.choices),
         "category": question.category,
-        "fingerprint": fingerprint(question),
+        "fingerprint": mark or fingerprint(question),
         "media": question.media,
         "reveal": question.reveal,
         "note": question.note,

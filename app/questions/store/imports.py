@@ -3,6 +3,7 @@
 import random
 import zlib
 from collections.abc import Iterator, Sequence
+from operator import itemgetter
 from typing import Any
 
 import msgspec
@@ -25,6 +26,7 @@ DISCARDED = 0.0
 """The `started_at` of an import that is being deleted."""
 
 _TEXTS = ("text", "answer", "choices", "category", "fingerprint", "media", "reveal", "note", "explanation", "second")
+_texts_of = itemgetter(*_TEXTS)
 _INTO = (
     "INSERT INTO questions (show_id, import_id, starter, used_seq, position, lot, "
     f"{', '.join(_TEXTS)}) SELECT :show, :import, 1 = 0, 0, "
@@ -41,13 +43,12 @@ _UNPACK = {
 }
 
 
-def pieces_of(batch: Sequence[Question]) -> Iterator[bytes]:
-    """Slow: for a worker."""
+def pieces_of(batch: Sequence[tuple[Question, str]]) -> Iterator[bytes]:
+    """Takes each with its fingerprint. Slow: for a worker."""
     rows: list[list[Any]] = []
     chars = 0
-    for number, question in enumerate(batch):
-        columns = columns_of(question)
-        texts = [columns[name] for name in _TEXTS]
+    for number, (question, mark) in enumerate(batch):
+        texts = _texts_of(columns_of(question, mark))
         rows.append([number * GAP, random.getrandbits(31), *texts])
         chars += sum(map(len, filter(None, texts)))
         if len(rows) == PIECE_ROWS or chars >= PIECE_CHARS or number == len(batch) - 1:

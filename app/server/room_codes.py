@@ -43,10 +43,10 @@ def _with_token(connection: Connection, token: str) -> str | None:
     return listing.id if hmac.compare_digest(right.encode(), token.encode()) else None
 
 
-def _still_leads_to(context: Context, code: str) -> str | None:
-    """A crowd comes in by one code, so it is looked up again only if the show may have changed it."""
+async def _still_leads_to(context: Context, code: str) -> str | None:
+    """A crowd comes in by one code, so it is looked up again only if the show has changed it."""
     room = context.node.rooms.loaded(context.codes_found.get(code, ""))
-    return room.show.id if room and not room.may_be_behind and room.show.code == code.partition("-")[0] else None
+    return room.show.id if room and await room.refresh() and room.show.code == code.partition("-")[0] else None
 
 
 async def show_for(context: Context, code: str, address: str) -> str:
@@ -55,12 +55,12 @@ async def show_for(context: Context, code: str, address: str) -> str:
     code = "".join(code.split())
     if len(code) > 20 and "-" in code:
         limiter.spend(limits.TOKENS, address)
-        show_id = _still_leads_to(context, code) or await read(_with_token, code)
+        show_id = await _still_leads_to(context, code) or await read(_with_token, code)
     else:
         # Checked again after the read, so that a burst of guesses cannot outrun the limit.
         limiter.check(limits.WRONG_CODES, address)
         code = code.upper()
-        show_id = _still_leads_to(context, code) or await read(shows.with_code, code)
+        show_id = await _still_leads_to(context, code) or await read(shows.with_code, code)
         (limiter.check if show_id else limiter.spend)(limits.WRONG_CODES, address)
     if show_id is None:
         raise NotFound(messages.unknown_code())

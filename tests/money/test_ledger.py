@@ -84,6 +84,6 @@ def test_a_payment_shows_on_the_next_page_of_payouts(server):
         show.send("adjust", id=person, contestant=person, amount=100, reason="Bonus")
     second = show.get("/payouts", limit=1, after=show.get("/payouts", limit=1)["next"])
     assert second["totals"]["owed"] == 300
-    show.send("pay", contestant=people[0], reference="Cash")
+    show.send("pay", entries=[1], reference="Cash")
     third = show.get("/payouts", limit=1, after=second["next"])
     assert (third["items"][0]["name"], third["items"][0]["owed"], third["totals"]["owed"]) == ("Ada", 0, 200)

@@ -21,6 +21,7 @@ from app.engine.room.inbox import Inbox
 from app.engine.room.inputs import InputSources, RaceWatch, is_timed
 from app.engine.room.observers import Observer, Observers
 from app.engine.room.request import Ack, Acks, Request, body_hash
+from app.engine.room.shared_read import SharedRead
 from app.engine.room.stalls import BEAT_MS, GapDetector, StallDetector
 from app.engine.room.wiring import Wiring
 from app.engine.rules import commands
@@ -88,6 +89,7 @@ class Room:
             self.clock, self.store, self.studio, self._race, observers, services.wiring.features, secret, new_id
         )
         self._alarm = Alarm(self.clock, self._tick)
+        self._last_seqs = SharedRead(partial(self.store.read_for_room, log.last_seqs, [show.id]))
         self._in_doubt = False
         """A write failed, and may have landed all the same."""
         self._unconfirmed_at: float | None = None
@@ -164,12 +166,17 @@ class Room:
         self.submit_internal()
         self.observers.tell(lambda observer: observer.interrupted())
 
-    async def refresh(self) -> None:
-        """Waits until the room has all that the log had just now. The look itself does not hold up play."""
-        if self.may_be_behind:
-            latest = await self.store.read_for_room(log.last_seqs, [self.show.id])
-            if latest.get(self.show.id, 0) > self.show.seq:
-                await self.do(SERVER, None)
+    async def refresh(self) -> bool:
+        """Waits until the room has all that the log had just now. False if another node has deleted the show.
+
+        The look itself does not hold up play.
+        """
+        if not self.may_be_behind:
+            return True
+        latest = (await self._last_seqs.fresh()).get(self.show.id, 0)
+        if latest > self.show.seq:
+            await self.do(SERVER, None)
+        return latest > 0
 
     def catch_up_to(self, seq: int) -> None:
         if seq > self.show.seq and not self._inbox.will_catch_up:

@@ -86,10 +86,12 @@ def sockets(made: Season) -> Iterator[Job]:
 
 
 def pages(made: Season) -> Iterator[Job]:
-    """From an empty cache, until the last of what the page fetches has come."""
+    """The server makes each once. A browser with an empty cache then loads it, and all that it fetches."""
     host, join = made.show.links["host"], made.show.links["join"]
     links = {name: host.replace("/host", f"/{name}") for name in ("host", "desk", "records")}
     links |= {"board": made.show.links["board"], "join": join, "host, for a class": made.classroom.links["host"]}
+    for name, link in links.items():
+        yield Job(f"Page /{name}, the first answer", partial(made.show.server.http.get, link), 1)
     with chromium() as browser:
 
         def load(link: str) -> Any:
@@ -99,7 +101,7 @@ def pages(made: Season) -> Iterator[Job]:
                 return page.evaluate(_LAST_ANSWER)
 
         for name, link in links.items():
-            yield Job(f"Page /{name}", partial(load, link), 1)
+            yield Job(f"Page /{name}, all loaded", partial(load, link), 1)
 
 
 def command_line(made: Season, folder: Path) -> Iterator[Job]:

@@ -72,6 +72,7 @@ def test_a_stall_that_is_over_lets_nobody_backdate(stalling):
         stalling.clock.time += 200
         stalling.advance(10)
         cheat.press(ago_ms=200)
+        stalling.advance(0)  # The press has been read, and may not be saved yet.
     (press,) = [e for entry in show.get("/log")["items"] for e in entry["events"] if e["type"] == "pressed"]
     assert round(press["arrived_at"] - press["believed_at"]) == 5
 

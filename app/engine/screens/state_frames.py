@@ -31,9 +31,11 @@ class _Shared(Struct):
 class StateFrames:
     """Each is made once, for all the screens that need it."""
 
-    __slots__ = ("_frames", "_shared")
+    __slots__ = ("_frames", "_recent", "_shared")
 
     def __init__(self) -> None:
+        self._recent: tuple[Sequence[Happening], list[bytes]] = ((), [])
+        """The last that went into a whole state, and each of its items encoded. Most will be in the next one too."""
         self._shared: dict[tuple[int, int], _Shared | None] = {}
         self._frames: dict[tuple[int, int, int, int], bytes] = {}
 
@@ -51,8 +53,15 @@ class StateFrames:
     def _whole(self, now: Layers) -> bytes:
         fields, own = now.shared.fields, now.own.fields
         if (shared := self._shared.get(key := (0, now.shared.version))) is None:
-            shared = self._shared[key] = _Shared(fields | {"recent": Raw(frame_of(fields["recent"]))})
+            shared = self._shared[key] = _Shared(fields | {"recent": self._encoded(fields["recent"])})
         return _WHOLE % (shared.beneath(own), _ending(own))
+
+    def _encoded(self, recent: Sequence[Happening]) -> Raw:
+        earlier, items = self._recent
+        kept = _overlap(earlier, recent)
+        items = [*items[len(items) - kept :], *map(frame_of, recent[kept:])]
+        self._recent = (recent, items)
+        return Raw(b"[%b]" % b",".join(items))
 
     def _small(self, had: Layers, now: Layers) -> bytes | None:
         if (shared := self._shared.get(key := (had.shared.version, now.shared.version))) is None:

@@ -88,7 +88,8 @@ class Files:
         while unread:
             name = unread.pop()
             for pattern in self._named_in(name):
-                new = set(matching(self.content, pattern)) - found - _FROM_WHEELS.keys()
+                named = matching(self.content, pattern) if "*" in pattern else self.content.keys() & {pattern}
+                new = set(named) - found - _FROM_WHEELS.keys()
                 found |= new
                 unread += new
         return found

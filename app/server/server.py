@@ -87,7 +87,7 @@ def tune_process(context: Context) -> None:
     """For a process that does nothing but serve."""
     sys.setswitchinterval(0.0005)  # How long a report in a reader thread can keep a press waiting.
     gc.freeze()
-    gc.set_threshold(10_000, 10, 1_000)  # Every show waits for a collection, so each is small, and a full one rare.
+    gc.set_threshold(30_000, 3, 1_000)  # Every show waits for a collection, so each is small, and a full one rare.
     gc.enable()
     if sys.platform != "win32":
         import resource

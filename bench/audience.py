@@ -6,7 +6,7 @@ import json
 import os
 import sys
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from statistics import median
 from typing import Any
@@ -18,6 +18,7 @@ from PIL import Image
 from bench import rig
 
 VOTING_MS = 2_000
+READING_SECONDS = 1.5
 
 
 class Driver:
@@ -60,27 +61,38 @@ def joins(server: rig.Running, phones: Driver, code: str, count: int) -> tuple[f
     return (cpu_ms(server) - before) / count, sent
 
 
-@contextmanager
-def counting_in_memory(members: int) -> Iterator[Callable[[int], dict[str, float]]]:
-    """Gives a function that has all of socket.io's phones vote in a poll."""
-    with rig.counter() as server, driver(server) as phones:
-        phones.do("join", count=members)
+def voting(server: rig.Running, phones: Driver, poll: int) -> dict[str, float]:
+    """The time until the last vote is acknowledged, and the server's time for them all."""
+    before = cpu_ms(server)
+    return {**phones.do("vote", poll=poll, withinMs=VOTING_MS), "cpu_ms": cpu_ms(server) - before}
 
-        def vote(poll: int) -> dict[str, float]:
-            before = cpu_ms(server)
-            return {**phones.do("vote", poll=poll, withinMs=VOTING_MS), "cpu_ms": cpu_ms(server) - before}
 
-        yield vote
+def beside_counter(server: rig.Running, studio: Driver, phones: Driver, members: int, rounds: int) -> Iterator[str]:
+    """The studio waits meanwhile, as its play would send every phone frames that socket.io does not."""
+    ours, theirs = [], []
+    with rig.counter() as counter, driver(counter) as their_phones:
+        their_phones.do("join", count=members)
+        their_phones.give_way()
+        for number in range(rounds):
+            theirs.append(voting(counter, their_phones, number))
+            poll = studio.do("ask")["poll"]
+            time.sleep(READING_SECONDS)
+            ours.append(voting(server, phones, poll))
+            studio.do("play", ms=100, round=number)
+            time.sleep(READING_SECONDS)
+    last, their_last = (median(each["ms"] for each in side) for side in (ours, theirs))
+    yield f"Last of {members:,} votes answered: {last:,.0f} ms; socket.io {their_last:,.0f} ({last / their_last:.2f}x)"
+    us, their_us = (median(each["cpu_ms"] for each in side) * 1000 / members for side in (ours, theirs))
+    yield f"Server time for a vote: {us:.0f} µs; socket.io {their_us:.0f} ({us / their_us:.2f}x)"
 
 
 def studio_round(server: rig.Running, studio: Driver, phones: Driver | None, number: int) -> dict[str, Any]:
     poll = studio.do("ask")["poll"]
-    time.sleep(1.5 if phones else 0.3)  # People read the question first.
-    before = cpu_ms(server)
+    time.sleep(READING_SECONDS if phones else 0.3)
     if phones:
         phones.start("vote", poll=poll, withinMs=VOTING_MS)
     play = studio.do("play", ms=VOTING_MS, round=number)
-    return {**play, **(phones.result() if phones else {}), "cpu_ms": cpu_ms(server) - before}
+    return {**play, **(phones.result() if phones else {})}
 
 
 def picture_round(server: rig.Running, show: str, studio: Driver, phones: Driver) -> dict[str, Any]:
@@ -121,12 +133,9 @@ def measure(server: rig.Running, members: int, rounds: int) -> Iterator[str]:
             f" ({late[0] / early[0]:.2f}x); {late[1]:.0f} bytes and {early[1]:.0f} ({late[1] / early[1]:.2f}x)"
         )
         phones.give_way()
-        full, counted = [], []
-        with counting_in_memory(members) as count:
-            for number in range(rounds):
-                counted.append(count(number))
-                full.append(studio_round(server, studio, phones, number))
+        full = [studio_round(server, studio, phones, number) for number in range(rounds)]
         yield f"Memory for each member: {(server.memory_kb() - memory) / (members - tenth // 2):.1f} KB"
+        yield from beside_counter(server, studio, phones, members, rounds)
         looked = picture_round(server, opened["show"], studio, phones)
     yield (
         f"All fetch a picture of {looked['size'] / 1000:.0f} KB in {looked['ms'] / 1000:.1f} s. The studio's median"
@@ -136,11 +145,6 @@ def measure(server: rig.Running, members: int, rounds: int) -> Iterator[str]:
         f"The studio's median latency while they vote: {latency(full):.2f} ms; in an empty house {latency(empty):.2f}"
         f" ({latency(full) / latency(empty):.2f}x). Presses called right: {sum(r['right'] for r in full)} of {rounds}"
     )
-    ours, theirs = median(r["ms"] for r in full), median(r["ms"] for r in counted)
-    their_us = median(r["cpu_ms"] for r in counted) * 1000 / members
-    our_us = (median(r["cpu_ms"] for r in full) - median(r["cpu_ms"] for r in empty)) * 1000 / members
-    yield f"Last of {members:,} votes acknowledged: {ours:,.0f} ms; socket.io {theirs:,.0f} ({ours / theirs:.2f}x)"
-    yield f"Server time for a vote: {our_us:.0f} µs; socket.io {their_us:.0f} ({our_us / their_us:.2f}x)"
 
 
 def main() -> None:

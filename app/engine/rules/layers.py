@@ -73,6 +73,7 @@ class _Update(Struct, frozen=True):
 
 
 _Updates = Callable[[bytes], _Update | None]
+"""Takes which inputs have changed. Play changes few sets of them, so the answers are kept."""
 
 
 class Layer(Struct, frozen=True):
@@ -107,6 +108,8 @@ class Layer(Struct, frozen=True):
 
 
 class Recipe:
+    """The parts for one kind of viewer."""
+
     def __init__(self, parts: Sequence[ViewPart], reader: InputReader) -> None:
         self._makers = [part.make for part in parts]
         self._reads = [reader.places_of(part) for part in parts]

@@ -39,15 +39,9 @@ def _recipes(game: AnyFormat) -> tuple[InputReader, dict[Viewer, Recipe]]:
 @cache
 def _viewer_for(role: Role) -> Viewer:
     actor = Actor(role)
-    return (
-        "console"
-        if actor.may("backstage")
-        else "board"
-        if actor.spectates
-        else "office"
-        if actor.in_crew
-        else "contestant"
-    )
+    if actor.may("backstage"):
+        return "console"
+    return "board" if actor.spectates else "office" if actor.in_crew else "contestant"
 
 
 class Layers(Struct, frozen=True):

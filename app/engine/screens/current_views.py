@@ -64,7 +64,7 @@ class CurrentViews:
         return self._views is not None and not self._views.context.odds_ready and warmup.is_warm()
 
     def _made(self) -> Views:
-        context = ViewContext(odds_ready=warmup.is_warm(), presence=self.presence, storage_fault=self._fault)
+        context = ViewContext(odds_ready=warmup.is_warm(), presence=self.presence, storage_fault=self._store.fault)
         if self.selected and any(selected := (self._selection("a"), self._selection("b"))):
             context.selected = Pair(*selected)
         self._add_to(context)

@@ -139,6 +139,10 @@ def test_the_host_hides_rewards_and_removes_a_member_and_clears_the_line(server,
     console.press("Y")
     expect(button(page, "Ask to be a contestant")).to_be_visible()
 
+    with console.page.expect_download() as saving:
+        click(console, "Save as CSV")
+    assert len(saving.value.path().read_text(encoding="utf-8").splitlines()) == 3
+
     console.dialog.get_by_label("Find by name").fill("ev")
     expect(console.page.locator(".members bdi")).to_have_text(["Eve"])
     click(console, "Prize…")

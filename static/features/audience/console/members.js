@@ -106,8 +106,9 @@ export function memberList() {
     setText(status, cause);
   });
   input.type = "search";
+  const save = button(t("Save as CSV"), () => reportFailure(showApi.download("audience.csv")), "small");
   return {
-    node: section(t("Members"), field(t("Find by name"), input), list, status),
+    node: section(t("Members"), field(t("Find by name"), input), list, status, el("p", {}, save)),
     draw({ episode, audience }) {
       const { count, result, names_to_check } = link.crowd ?? {};
       if (changed(list, [count, result?.id, names_to_check, episode, audience.own_names, allowed("seat")])) search();

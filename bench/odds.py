@@ -1,11 +1,13 @@
 """CPU time of the odds' warm-up and of warm look-ups. Run: uv run python -m bench.odds"""
 
+import gc
 from collections.abc import Callable, Iterator
 from itertools import pairwise
 from time import process_time
 from timeit import timeit
 
 from app.engine import warmup
+from app.engine.room.node import GC_THRESHOLDS
 from app.engine.rules.board import FULL_BOARD
 from app.games.high_rollers.odds import big_numbers, main_game
 from app.main import TOSSUP
@@ -24,6 +26,8 @@ def time_call(name: str, call: Callable[[], object]) -> None:
 
 
 if __name__ == "__main__":
+    gc.freeze()  # As a server does.
+    gc.set_threshold(*GC_THRESHOLDS)
     time_slices("warm-up", warmup.steps(TOSSUP.games.values()))
     time_call("roll or pass", lambda: main_game.control_chances(FULL_BOARD, 0, 0, True))
     time_call("best of twelve moves", lambda: main_game.best_move(FULL_BOARD, 0, 0, True, 12))

@@ -16,7 +16,7 @@ from app.engine.clock import Clock
 from app.engine.database import keys, scratch
 from app.engine.database.database import Database
 from app.engine.database.errors import Unusable
-from app.engine.room.node import Node
+from app.engine.room.node import GC_THRESHOLDS, Node
 from app.engine.room.observers import Observer
 from app.engine.room.room import Room
 from app.engine.room.wiring import Wiring
@@ -87,7 +87,7 @@ def tune_process(context: Context) -> None:
     """For a process that does nothing but serve."""
     sys.setswitchinterval(0.0005)  # How long a report in a reader thread can keep a press waiting.
     gc.freeze()
-    gc.set_threshold(30_000, 3, 1_000)  # Every show waits for a collection, so each is small, and a full one rare.
+    gc.set_threshold(*GC_THRESHOLDS)
     gc.enable()
     if sys.platform != "win32":
         import resource

@@ -26,6 +26,8 @@ WATCH_SECONDS = 0.5
 SCREENS_BACK_SECONDS = 0.2
 """After a start, the processor is left to the screens that were waiting for this long."""
 WARM_UP_SLICE_SECONDS = 0.002
+GC_THRESHOLDS = (30_000, 0, 1_000_000)
+"""Every show waits for a collection. So each covers few objects, and a full one is left until no show is open."""
 
 
 async def wait_until(clock: Clock, when: float) -> None:
@@ -35,11 +37,6 @@ async def wait_until(clock: Clock, when: float) -> None:
         await rung.wait()
     finally:
         timer.cancel()
-
-
-async def _collect_young() -> None:
-    """Each query that is built leaves a few cycles, and steady play takes many minutes to set off a collection."""
-    gc.collect(0)
 
 
 class Node:
@@ -58,7 +55,7 @@ class Node:
         self.run(self._warm_odds())
         self.run(self._watch_storage())
         self.run(self.every(TIDY_MS, self.rooms.tidy))
-        self.run(self.every(TIDY_MS, _collect_young))
+        self.run(self.every(TIDY_MS, self._collect_garbage))
         if self._cluster:
             await self._cluster.start(self.rooms)
             self.run(self.every(POLL_MS, self._cluster.poll))
@@ -78,6 +75,10 @@ class Node:
         if self._cluster:
             await self._cluster.stop()
         await self.store.close()
+
+    async def _collect_garbage(self) -> None:
+        """Each query that is built leaves a few cycles, and steady play takes many minutes to set off a collection."""
+        gc.collect(1 if any(self.rooms) else 2)
 
     async def _watch_storage(self) -> None:
         """In real time, as it is a real disk or machine that may be gone."""

@@ -93,19 +93,24 @@ class SqliteFile:
         return int(self._handle.execute(f"PRAGMA {name}").fetchone()[0])
 
     def _empty_log(self) -> bool:
-        """Only the last step holds up writers, and it gives up on a long read, such as a backup's."""
-        for _ in range(READERS_TRIES):
-            _, written, copied = self._handle.execute("PRAGMA wal_checkpoint(PASSIVE)").fetchone()
-            if copied == written:
-                break
-            time.sleep(READERS_WAIT_MS / 1000)
+        """It gives up on a long read, such as a backup's."""
         self._handle.execute(f"PRAGMA busy_timeout={READERS_WAIT_MS}")
-        busy = self._pragma("wal_checkpoint(TRUNCATE)")
-        self._handle.execute(f"PRAGMA busy_timeout={WRITER_WAIT_MS}")
-        if not busy:
+        try:
+            emptied = any(self._try_to_empty_log() for _ in range(READERS_TRIES))
+        finally:
+            self._handle.execute(f"PRAGMA busy_timeout={WRITER_WAIT_MS}")
+        if emptied:
             with self._measuring:
                 self._size, self._shrinking = self._path.stat().st_size, False
-        return not busy
+        return emptied
+
+    def _try_to_empty_log(self) -> bool:
+        """Only the second step holds up writers, so the first does the copying."""
+        _, written, copied = self._handle.execute("PRAGMA wal_checkpoint(PASSIVE)").fetchone()
+        if copied == written and not self._pragma("wal_checkpoint(TRUNCATE)"):
+            return True
+        time.sleep(READERS_WAIT_MS / 1000)
+        return False
 
     def rescue(self) -> None:
         """Once for each loss, saves a copy: beside where the file was, or else in the temporary folder."""

@@ -16,9 +16,7 @@ from app.audience.rules.events import (
     AudienceSet,
     MemberHidden,
     NameAllowed,
-    PollClosed,
     PollEnded,
-    PollOpened,
     TeamChosen,
     TeamsSet,
 )
@@ -43,9 +41,6 @@ from app.people.rules.events import Merged, Unmerged
 from app.server.kept_list import KeptList
 
 logger = logging.getLogger(__name__)
-
-_NO_NEWS = (e.Thrown, PollOpened, PollClosed)
-"""The commonest events, which call for nothing but a new edition."""
 
 
 def _gist(show: AnyShow) -> AnyShow:
@@ -114,7 +109,7 @@ class Crowd(Observer):
     def saved(self, change: Change, *, here: bool) -> None:
         self.just_joined = {}
         for event in change.entry.events:
-            if isinstance(event, e.ShowEvent) and not isinstance(event, _NO_NEWS):
+            if isinstance(event, e.ShowEvent):
                 self._follow(event)
         self.timeline.add(change.entry.at, change.after)
         self._release()

@@ -25,11 +25,12 @@ from app.engine.database.writer import Work
 from app.engine.room import messages as live
 from app.engine.room.request import Ack, Request
 from app.engine.room.room import Room, new_id
+from app.engine.rules.layers import View
 from app.engine.rules.refusal import Forbidden, Refused
 from app.engine.rules.seats import Actor
 from app.engine.rules.state import AnyShow
 from app.engine.screens.close_codes import TOO_FAST
-from app.engine.screens.screen import Outlet, View
+from app.engine.screens.screen import Outlet
 from app.people.store import contestants
 from app.server import limits
 from app.server.context import Context

@@ -6,10 +6,11 @@ from app.audience.view_types import MemberView
 from app.audience.views import Edition, Member
 from app.engine.clock import Alarm
 from app.engine.room.room import Room
+from app.engine.rules.layers import View
 from app.engine.rules.seats import Actor
 from app.engine.screens import close_codes
 from app.engine.screens.crowd_sender import CrowdSender
-from app.engine.screens.screen import Outlet, View, frame_of
+from app.engine.screens.screen import Outlet, frame_of
 from app.engine.screens.studio import SETTLE_MS
 
 SLICE = 16

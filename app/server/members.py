@@ -8,8 +8,9 @@ from app.engine.database.errors import NotConfirmed
 from app.engine.room import messages
 from app.engine.room.observers import Observer
 from app.engine.room.room import Room
+from app.engine.rules.layers import View
 from app.engine.rules.seats import Actor
-from app.engine.screens.screen import Outlet, View
+from app.engine.screens.screen import Outlet
 from app.server.context import Context
 
 

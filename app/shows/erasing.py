@@ -10,7 +10,7 @@ import msgspec
 from sqlalchemy import ColumnElement, Connection, Table, Text, bindparam, false, or_, select
 
 from app.audience.tables import members
-from app.engine.database import tables
+from app.engine.database import marks, tables
 from app.engine.database.fates import Discarded, Redacted, Row, Subject, fate_of
 from app.engine.database.log import to_json
 from app.engine.database.redacting import is_about, redacted, unnamed
@@ -126,7 +126,7 @@ def places(connection: Connection, schema: Sequence[Table], who: Subject) -> lis
 
 
 def in_pieces(found: Sequence[Rewrite]) -> list[list[Rewrite]]:
-    """Each is for one commit. The tables with fewest rows come first, so the log is the last to be done."""
+    """Each is for one commit. The tables with fewest rows come first."""
     pieces: list[list[Rewrite]] = [[]]
     filled = 0.0
     for rewrite in sorted(found, key=lambda rewrite: len(rewrite.rows)):
@@ -181,13 +181,9 @@ def new_mark() -> str:
 
 def mark(name: str, who: Subject, connection: Connection) -> None:
     """For an erasure of more than one piece, so that it is finished even after a crash."""
-    connection.execute(tables.settings.insert(), {"name": name, "value": to_json(who)})
-
-
-def unmark(name: str, connection: Connection) -> None:
-    connection.execute(tables.settings.delete().where(tables.settings.c.name == name))
+    marks.put(name, to_json(who), connection)
 
 
 def unfinished(connection: Connection) -> dict[str, Subject]:
-    marks = connection.execute(select(tables.settings).where(tables.settings.c.name.startswith(_UNFINISHED)))
-    return {name: msgspec.json.decode(saved, type=Subject) for name, saved in marks}
+    found = marks.find(connection, _UNFINISHED)
+    return {name: msgspec.json.decode(saved, type=Subject) for name, saved in found.items()}

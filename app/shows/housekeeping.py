@@ -9,7 +9,7 @@ import msgspec
 from sqlalchemy import Connection, Table
 
 from app.audience.rules.state import audience_of
-from app.engine.database import free_space, log, shows
+from app.engine.database import free_space, log, marks, shows
 from app.engine.database.fates import Subject
 from app.engine.database.store import REPORT_SECONDS, Store
 from app.engine.database.writer import Work
@@ -188,7 +188,7 @@ async def _erase(tables: Sequence[Table], room: Room, contestant: str) -> None:
 async def _erase_the_rest(store: Store, tables: Sequence[Table], who: Subject, mark: str) -> None:
     """What did not fit in the first commit, and whatever was written between the look and that commit."""
     found = await store.read(erasing.places, tables, who)
-    last: list[Work] = [partial(erasing.unmark, mark), free_space.note_erasure]
+    last: list[Work] = [partial(marks.remove, [mark]), free_space.note_erasure]
     if found:
         for piece in erasing.in_pieces(found):
             await store.bulk.save(who.show_id, partial(erasing.rewrite, who, piece))

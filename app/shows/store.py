@@ -7,28 +7,23 @@ from collections.abc import Iterator, Sequence
 
 from sqlalchemy import ColumnElement, Connection, Table, select, tuple_
 
-from app.engine.database.database import upsert
+from app.engine.database import marks
 from app.engine.database.fates import fate_of
-from app.engine.database.tables import settings
 from app.engine.database.writer import Work, inserting
 
 _MARK = "unlisted:"
 
 
 def mark(show_id: str, sweep_after: float, connection: Connection) -> None:
-    row = {"name": _MARK + show_id, "value": str(sweep_after)}
-    connection.execute(
-        upsert(connection, settings).values(row).on_conflict_do_update(index_elements=["name"], set_=row)
-    )
+    marks.put(_MARK + show_id, str(sweep_after), connection)
 
 
 def unmark(show_id: str, connection: Connection) -> None:
-    connection.execute(settings.delete().where(settings.c.name == _MARK + show_id))
+    marks.remove([_MARK + show_id], connection)
 
 
 def to_sweep(connection: Connection, now: float) -> list[str]:
-    marks = connection.execute(select(settings).where(settings.c.name.startswith(_MARK)))
-    return [name.removeprefix(_MARK) for name, due in marks if float(due) <= now]
+    return [name.removeprefix(_MARK) for name, due in marks.find(connection, _MARK).items() if float(due) <= now]
 
 
 def _deleted(tables: Sequence[Table], how: str) -> list[Table]:

@@ -9,11 +9,11 @@ from functools import partial
 from typing import Literal, TypeVar
 from uuid import uuid4
 
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection
 
+from app.engine.database import marks
 from app.engine.database.errors import cause_of
 from app.engine.database.store import Store
-from app.engine.database.tables import settings
 
 logger = logging.getLogger(__name__)
 
@@ -31,15 +31,7 @@ _MARK = "erased:"
 def note_erasure(connection: Connection) -> None:
     """Saved with the erasure, so that a crash cannot leave it half done."""
     if connection.dialect.name == "sqlite":
-        connection.execute(settings.insert(), {"name": _MARK + uuid4().hex, "value": ""})
-
-
-def _marks(connection: Connection) -> list[str]:
-    return list(connection.scalars(select(settings.c.name).where(settings.c.name.startswith(_MARK))))
-
-
-def _unmark(marks: list[str], connection: Connection) -> None:
-    connection.execute(settings.delete().where(settings.c.name.in_(marks)))
+        marks.put(_MARK + uuid4().hex, "", connection)
 
 
 async def _tried(step: Callable[[], T]) -> T | None:
@@ -61,8 +53,8 @@ async def give_back(store: Store) -> None:
 
 async def finish_erasures(store: Store, use: Use) -> None:
     """Deleted bytes are zeroed, but SQLite leaves stray copies of rows that it moves. A rebuild leaves none."""
-    if (file := store.database.file) is None or not (marks := await store.read(_marks)):
+    if (file := store.database.file) is None or not (erased := await store.read(marks.find, _MARK)):
         return
     await _tried(store.database.discard_copy_before_upgrade)
     if await _tried(partial(file.rebuild, _REBUILT_UP_TO[use])):
-        await store.bulk.save("", partial(_unmark, marks))
+        await store.bulk.save("", partial(marks.remove, list(erased)))

@@ -9,11 +9,12 @@ from app.engine.database.writer import Work
 from app.engine.rules.commands import Command
 from app.engine.rules.events import Event
 from app.engine.rules.format import PENDING, AnyFormat
+from app.engine.rules.layers import View
 from app.engine.rules.refusal import Refused
 from app.engine.rules.seats import Actor
 from app.engine.rules.state import AnyShow
 from app.engine.screens.device_clock import Measure
-from app.engine.screens.screen import Outlet, View
+from app.engine.screens.screen import Outlet
 
 MAX_HELD_ACKS = 64
 

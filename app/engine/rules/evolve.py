@@ -43,9 +43,6 @@ def apply(game: AnyFormat, before: AnyShow, entry: e.Entry) -> AnyShow:
     show, seq = before, entry.seq
     steps, step = before.steps, None
     for event in entry.events:
-        if isinstance(event, e.Thrown):  # A third of all commands, and no feature's business.
-            show = _evolve(game, show, event, entry)
-            continue
         if isinstance(event, e.ShowEvent):
             happening = narrate(game, show, event)
             show = cleared(game, show) if event.takes_board(show) else show

@@ -35,7 +35,7 @@ def money(show: AnyShow, amount: int) -> Message | int:
 def narrate(game: AnyFormat, show: AnyShow, event: e.ShowEvent) -> Happening | None:
     """Takes the show as it stood before the event. Joins are left out: a crowd would push play off the list."""
     match event:
-        case e.QuestionUsed() | e.Awarded() | e.Drawn():
+        case e.Thrown() | e.QuestionUsed() | e.Awarded() | e.Drawn():
             return None
         case e.Seated():
             return happened("seated", _seated(name=event.person.name), seat=event.seat)

@@ -51,7 +51,7 @@ class RulesPlugin:
     review: Callable[[Game, AnyShow, Command, Sequence[Event], Inputs], Sequence[Event]] | None = None
     """Sees what any command would cause. Refuses it, or gives those events with any of its own."""
     evolve: Callable[[AnyShow, Event, Entry], AnyShow] | None = None
-    """Takes every event but `Thrown` and a game's own, before the engine has folded it."""
+    """Takes every event but a game's own, before the engine has folded it."""
     cleared: Callable[[AnyShow], AnyShow] | None = None
     """Takes down whatever it has put in front of the show."""
     follow_up: Callable[[Game, AnyShow, AnyShow, Entry], tuple[Entry, AnyShow]] | None = None

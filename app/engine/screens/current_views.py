@@ -8,13 +8,13 @@ from app.engine import warmup
 from app.engine.database.store import Store
 from app.engine.rules.board import Board
 from app.engine.rules.format import AnyFormat
+from app.engine.rules.layers import View
 from app.engine.rules.seats import Actor, Pair, Seat
 from app.engine.rules.seen import ViewContext
 from app.engine.rules.state import AnyShow
 from app.engine.rules.view_types import PresenceView
 from app.engine.rules.views import Layers, Views
 from app.engine.screens.presence import Presence
-from app.engine.screens.screen import View
 
 
 class CurrentViews:

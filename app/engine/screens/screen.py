@@ -1,6 +1,6 @@
 """One connected screen: who holds it, how to reach it, and how it is doing."""
 
-from typing import Any, Literal, Protocol
+from typing import Literal, Protocol
 
 import msgspec
 
@@ -19,7 +19,6 @@ GONE_MS = 10_000
 UNANSWERED_PINGS = 64
 
 Status = Literal["connected", "asleep", "gone"]
-View = dict[str, Any]
 
 frame_of = msgspec.json.Encoder().encode
 

@@ -180,7 +180,7 @@ def review(
 
 
 def reads(game: AnyFormat) -> str:
-    """All that `fields` does."""
+    """All that `fields` reads."""
     promised = " ".join(promise.reads for promise in game.parts_of(Promise))
     return f"slices.budget seats match.awards context.default_prize {game.prizes.exposure_reads} {promised}"
 

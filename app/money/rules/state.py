@@ -73,4 +73,4 @@ class Promise(NamedTuple):
     firm: bool = False
     """Whether it will be awarded with no further match, so that the budget counts it as spent already."""
     reads: str = "seq"
-    """All that `at_stake` does, as a `ViewPart` declares it."""
+    """All that `at_stake` reads, as a `ViewPart` declares it."""

@@ -3,7 +3,6 @@
 import unicodedata
 from collections.abc import Collection, Iterator
 from functools import partial
-from itertools import repeat
 
 import msgspec
 from msgspec.structs import replace
@@ -116,7 +115,7 @@ def totals_in_play(change: Change) -> list[Work]:
     if after.match and (
         not before.match
         or (phase in game.results.scoring_phases and phase != before.play.phase)
-        or any(map(isinstance, entry.events, repeat(_SCORING)))
+        or any(isinstance(event, _SCORING) for event in entry.events)
     ):
         return _saving(change, *(credited(game, after, seat) for seat in SEATS))
     return []

@@ -12,10 +12,10 @@ from app.engine.room.room import Room
 from app.engine.room.wiring import Wiring
 from app.engine.rules.commands import Command
 from app.engine.rules.decide import parse
+from app.engine.rules.layers import View
 from app.engine.rules.refusal import Malformed, Refused
 from app.engine.rules.seats import Actor
 from app.engine.rules.views import view_schemas
-from app.engine.screens.screen import View
 from app.server import falling_dice, limits, messages, second_press
 from app.server.access import Anyone, Visit, Watcher
 from app.server.context import Context, ContextDep, address_of

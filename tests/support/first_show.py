@@ -147,7 +147,8 @@ def _seat(reader, console):
 
 def _ask(reader, console, phone):
     reader.press(console, "Ask the question")
-    buzzer = phone.get_by_text(reader.read("Buzz"), exact=True)
+    # The question is drawn by chance, and may hold any word.
+    buzzer = phone.get_by_role("button", name=f"Buzzer: {reader.read('Buzz')}", exact=True)
     expect(buzzer).to_be_visible()
     reader.picture(phone, "first-buzzer")
     buzzer.tap(force=True)

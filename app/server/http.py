@@ -3,14 +3,22 @@
 import asyncio
 import logging
 import socket
-from typing import Any
+from collections.abc import Callable
+from typing import Any, cast
 
 import httptools
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
+from uvicorn.server import ServerState
+from websockets.datastructures import Headers
+from websockets.http11 import Request
+
+from app.server.socket import Socket
 
 logger = logging.getLogger(__name__)
 
 ACCEPT_RETRY_SECONDS = 0.01
+
+_FOR_A_SOCKET = {b"connection", b"upgrade", b"sec-websocket-key", b"sec-websocket-version", b"x-forwarded-for"}
 
 
 class Http(HttpToolsProtocol):
@@ -38,10 +46,16 @@ class Http(HttpToolsProtocol):
         self.data_received(b"\r\n".join([*head, b"", rest]))
 
     def handle_websocket_upgrade(self) -> None:
-        # Other sites on the same host can leave cookies longer than the handshake's parser takes. We use none.
-        self.headers[:] = [header for header in self.headers if header[0] != b"cookie"]
-        super().handle_websocket_upgrade()
-        # Uvicorn leaves this and its parser holding each other, which would cost memory for every spectator ever.
+        """Uvicorn's own would write the request out, for the socket to parse a second time."""
+        wanted = [(name.decode(), value.decode("latin-1")) for name, value in self.headers if name in _FOR_A_SOCKET]
+        version = f"HTTP/{self.scope['http_version']}"
+        request = Request(self.url.decode("latin-1"), Headers(wanted), self.scope["method"], version)
+        self.connections.discard(self)
+        opened = cast("Callable[[ServerState], Socket]", self.ws_protocol_class)(self.server_state)
+        self.transport.set_protocol(opened)
+        opened.connection_made(self.transport)
+        opened.answer_handshake(request)
+        # This and its parser hold each other, which would cost memory for every spectator ever.
         self.parser = None  # type: ignore[assignment]
 
 

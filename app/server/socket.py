@@ -8,6 +8,7 @@ import re
 import socket
 from contextlib import suppress
 from functools import lru_cache
+from http import HTTPStatus
 from typing import Any, cast
 
 from websockets.frames import DATA_OPCODES, Frame, Opcode
@@ -37,10 +38,10 @@ def _header(size: int) -> bytes:
 class Socket(asyncio.Protocol):
     _last_framed = (b"", b"")
 
-    def __init__(self, context: Context, *, server_state: Any, **from_uvicorn: Any) -> None:
+    def __init__(self, context: Context, server_state: Any) -> None:
         self._context = context
         self._connections = server_state.connections
-        self._wire = ServerProtocol(max_size=MAX_FRAME_BYTES)
+        self._wire = ServerProtocol(state=State.OPEN, max_size=MAX_FRAME_BYTES)
         self._session: SocketSession | None = None
         self._fragments: list[Frame] = []
         self.stalled = self._closing = False
@@ -72,21 +73,21 @@ class Socket(asyncio.Protocol):
                 return
             self._wire.receive_data(data[at : at + PARSE_BYTES])
             for event in self._wire.events_received():
-                if isinstance(event, Request):
-                    self._accept(event)
-                elif isinstance(event, Frame) and not self._closing:
+                if isinstance(event, Frame) and not self._closing:
                     self._take(event, now)
             self._flush()
-            if self._wire.close_expected() or self._wire.handshake_exc:
+            if self._wire.close_expected():
                 self._hang_up()
 
-    def _accept(self, request: Request) -> None:
+    def answer_handshake(self, request: Request) -> None:
         path = _PATH.fullmatch(request.path)
         response = self._wire.accept(request) if path else self._wire.reject(404, "There is no socket here.\n")
-        self._wire.send_response(response)
-        if path and self._wire.state is State.OPEN:
+        self._transport.write(response.serialize())
+        if path and response.status_code == HTTPStatus.SWITCHING_PROTOCOLS:
             address = self._address(request.headers.get_all("X-Forwarded-For"))
             self._session = SocketSession(self._context, path[1], address, self)
+        else:
+            self._hang_up()
 
     def _address(self, forwarded_for: list[str]) -> str:
         if self._through_tunnel:
@@ -107,7 +108,7 @@ class Socket(asyncio.Protocol):
             self._session.receive(bytes(frame.data), frame.opcode is Opcode.TEXT, now)
 
     def _flush(self) -> None:
-        """Sends what the websocket protocol itself has to say: the handshake, a pong or a close."""
+        """Sends what the websocket protocol itself has to say: a pong or a close."""
         for data in self._wire.data_to_send():
             if data and not self._transport.is_closing():
                 self._transport.write(data)

@@ -32,6 +32,27 @@ def test_a_socket_opens_despite_long_cookies(show):
 
 
 @pytest.mark.parametrize(
+    ("right", "wrong", "status"),
+    [
+        ("GET", "GET", 101),
+        ("GET", "PUT", 405),
+        ("/ws", "/wz", 404),
+        ("Version: 13", "Version: 8", 400),
+        ("==", "é", 400),
+    ],
+)
+def test_a_wrong_handshake_is_answered_and_hung_up_on(show, right, wrong, status):
+    asked = (
+        f"GET /api/v1/shows/{show.id}/ws HTTP/1.1\r\nHost: studio\r\nConnection: Upgrade\r\nUpgrade: websocket\r\n"
+        f"Sec-WebSocket-Version: 13\r\nSec-WebSocket-Key: {'A' * 22}==\r\n\r\n"
+    )
+    with socket.create_connection(("127.0.0.1", show.server.port), timeout=10) as link, link.makefile("rb") as answer:
+        link.sendall(asked.replace(right, wrong).encode())
+        first_line = answer.readline() if status == 101 else answer.read()
+    assert first_line.startswith(b"HTTP/1.1 %d " % status)
+
+
+@pytest.mark.parametrize(
     ("forwarded", "client"),
     [
         ("192.0.2.7:50123", "192.0.2.7"),

@@ -59,7 +59,7 @@ async def _admitted(crowd: Crowd, voters: Mapping[str, ChatVote]) -> AsyncIterat
                 newcomers.append(membership.welcome(crowd, voters[id].name, id))
         if not newcomers:
             break
-        await membership.save(crowd, [partial(membership.enrol, room.show, newcomers)], len(newcomers))
+        await membership.save(crowd, [partial(membership.enrol, crowd, newcomers)], len(newcomers))
         for newcomer in newcomers:
             yield newcomer.id
 

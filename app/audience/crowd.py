@@ -23,6 +23,7 @@ from app.audience.rules.events import (
 from app.audience.rules.parts import members_are_playing
 from app.audience.rules.state import audience_of
 from app.audience.store import members, own_parts, scores
+from app.audience.store.teams import TeamSizes
 from app.audience.view_types import ListedMember
 from app.audience.views import Edition, Member
 from app.engine.clock import Alarm
@@ -61,6 +62,7 @@ class Crowd(Observer):
         self.summaries, self._pacer = SummaryFeed(room), Pacer(room)
         self.count = 0
         """Of members. Those who join through another node are counted at the next result."""
+        self.team_sizes = TeamSizes(room.show.id)
         self.just_joined: dict[str, Member] = {}
         """Those whose rows are known without a read, until they first use their key or the show moves on."""
         self._standings = scores.Standings()

@@ -28,7 +28,6 @@ from app.engine.room.room import Room, new_id
 from app.engine.rules.layers import View
 from app.engine.rules.refusal import Forbidden, Refused
 from app.engine.rules.seats import Actor
-from app.engine.rules.state import AnyShow
 from app.engine.screens.close_codes import TOO_FAST
 from app.engine.screens.screen import Outlet
 from app.people.store import contestants
@@ -78,10 +77,13 @@ async def welcome_known(crowd: Crowd, name: str, id: str) -> tuple[members.Newco
     return members.Newcomer(room.show.id, id, found.name, found.alias, room.clock.now(), found.held), found
 
 
-def enrol(show: AnyShow, newcomers: Sequence[members.Newcomer], connection: Connection) -> list[str]:
-    """Puts each who picked no team in the smallest. Returns their names."""
-    smallest = team_rows.smallest(connection, show.id, audience_of(show).teams)
-    return [members.add(each._replace(team=each.team or next(smallest)), connection) for each in newcomers]
+def enrol(crowd: Crowd, newcomers: Sequence[members.Newcomer], connection: Connection) -> list[members.Newcomer]:
+    """Returns each as saved, with their team, and with a number after their name if it was taken."""
+    teams, enrolled = audience_of(crowd.room.show).teams, []
+    for newcomer in newcomers:
+        placed = newcomer._replace(team=crowd.team_sizes.add(connection, teams, newcomer.team))
+        enrolled.append(placed._replace(name=members.add(placed, connection)))
+    return enrolled
 
 
 async def save(crowd: Crowd, work: Sequence[Work], newcomers: int = 1) -> None:
@@ -93,18 +95,18 @@ async def save(crowd: Crowd, work: Sequence[Work], newcomers: int = 1) -> None:
     crowd.touch()
 
 
-def expecting(crowd: Crowd, newcomer: members.Newcomer, key: str) -> Callable[[str], None]:
-    """Call it before somebody new is saved, and what it returns after, with their name. Their hello then needs no read.
+def expecting(crowd: Crowd, key: str) -> Callable[[members.Newcomer], None]:
+    """Call it before somebody new is saved, and what it returns after. Their hello then needs no read.
 
     The room and the crowd each drop their dict if anything in it may have changed meanwhile.
     """
-    room, id = crowd.room, newcomer.id
+    room = crowd.room
     known_keys, just_joined = room.keys, crowd.just_joined
 
-    def saved(name: str) -> None:
-        known_keys[keys.digest(key)] = Actor("member", id)
-        if not (room.may_be_behind or audience_of(room.show).teams):
-            just_joined[id] = Member(id, name, newcomer.alias, newcomer.held)
+    def saved(new: members.Newcomer) -> None:
+        known_keys[keys.digest(key)] = Actor("member", new.id)
+        if not room.may_be_behind:
+            just_joined[new.id] = Member(new.id, new.name, new.alias, new.held, team=new.team)
 
     return saved
 
@@ -136,7 +138,7 @@ class AudienceMembers(Members):
             )
             if person is None:
                 raise Refused("unauthorized", messages.removed())
-            await save(crowd, [partial(enrol, room.show, [_newcomer(crowd, id, person.name)])])
+            await save(crowd, [partial(enrol, crowd, [_newcomer(crowd, id, person.name)])])
             await crowd.reread(member)
         await crowd.note_present([member])
         return crowd.phones.members.get(id, member)

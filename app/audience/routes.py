@@ -86,19 +86,19 @@ async def join_audience(
     answer: Membership = {"show": show_id, "member": newcomer.id, "name": newcomer.name, "key": key}
     on_air = audience_of(crowd.room.show).settings.own_names and not newcomer.held
 
-    saved, name = membership.expecting(crowd, newcomer, key), ""
+    saved, enrolled = membership.expecting(crowd, key), newcomer
 
     def add(connection: Connection) -> None:
-        nonlocal name
-        [name] = membership.enrol(crowd.room.show, [newcomer], connection)
+        nonlocal enrolled
+        [enrolled] = membership.enrol(crowd, [newcomer], connection)
         members.add_key(newcomer, key, connection)
         if before and before.winnings is not None:
             members.make_contestant(show_id, newcomer.id, connection)
-        answer["name"] = name if on_air else newcomer.alias
+        answer["name"] = enrolled.name if on_air else newcomer.alias
 
     await membership.save(crowd, [add, once.receipt(201, lambda connection: answer)], 0 if before else 1)
     if not known:
-        saved(name)
+        saved(enrolled)
     return Json(answer, 201)
 
 

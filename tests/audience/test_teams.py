@@ -2,6 +2,7 @@
 
 import pytest
 
+from app.audience.store import teams as team_rows
 from tests.support.audience import vote, you
 from tests.support.client import ADMIN_KEY, bearer
 from tests.support.clock import FakeClock
@@ -106,3 +107,15 @@ def test_chat_viewers_score_as_members_and_a_repeat_counts_nothing(show):
         (second, [1, 999]),
         (first, [2, 1]),
     ]
+
+
+def test_a_big_room_is_shared_out_evenly_without_a_count_for_each_newcomer(show, monkeypatch):
+    poll, counts, count = qualify(show), [], team_rows._sizes
+    assert chat(show, poll, *((f"early {n}", 0) for n in range(600))).json() == {"counted": 600}
+    monkeypatch.setattr(team_rows, "_sizes", lambda *asked: counts.append(asked) or count(*asked))
+    for n in range(10):
+        join(show, f"Owl {n}", "Owls")
+    late = [join(show, f"Late {n}") for n in range(12)]
+    assert len(counts) <= 4
+    assert [you(show, member)["team"] for member in late] == ["Foxes"] * 10 + ["Owls", "Foxes"]
+    assert [size for _, size, _, _ in teams(show)] == [311, 311]

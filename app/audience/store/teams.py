@@ -1,6 +1,6 @@
 """Who is in which team, and the teams' points."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from sqlalchemy import ColumnElement, Connection, and_, exists, func, literal, or_, select
 
@@ -13,6 +13,8 @@ from app.engine.database.database import upsert
 from app.engine.rules.refusal import Refused
 
 MOVED_AT_ONCE = 5_000
+MEMBERS_PER_UNCOUNTED = 100
+"""For each so many members, one more newcomer is placed by the last count."""
 _m, _t = members.c, team_scores.c
 
 
@@ -22,14 +24,29 @@ def _sizes(connection: Connection, show_id: str, teams: Sequence[str], *only: Co
     return {team: found.get(team, 0) for team in teams}
 
 
-def smallest(connection: Connection, show_id: str, teams: Sequence[str]) -> Iterator[str | None]:
-    """The team for each newcomer in turn."""
-    sizes = _sizes(connection, show_id, teams) if teams else {}
-    while True:
-        team = min(sizes, key=sizes.__getitem__) if sizes else None
-        if team:
-            sizes[team] += 1
-        yield team
+class TeamSizes:
+    """For the writer's thread. A room of hundreds is not counted for every newcomer, or it would slow as it filled."""
+
+    def __init__(self, show_id: str) -> None:
+        self._show_id = show_id
+        self._sizes: dict[str, int] = {}
+        self._until_recount = 0
+
+    def add(self, connection: Connection, teams: Sequence[str], picked: str | None = None) -> str | None:
+        """Returns a newcomer's team: the one that they picked, or else the smallest."""
+        if not teams:
+            return None
+        if self._until_recount <= 0 or list(self._sizes) != list(teams):
+            self._sizes = _sizes(connection, self._show_id, teams)
+            self._until_recount = sum(self._sizes.values()) // MEMBERS_PER_UNCOUNTED
+        self._until_recount -= 1
+        team = picked if picked in self._sizes else _smallest(self._sizes)
+        self._sizes[team] += 1
+        return team
+
+
+def _smallest(sizes: dict[str, int]) -> str:
+    return min(sizes, key=sizes.__getitem__)
 
 
 def regroup(show_id: str, before: Sequence[str], after: Sequence[str], connection: Connection) -> None:
@@ -43,8 +60,9 @@ def regroup(show_id: str, before: Sequence[str], after: Sequence[str], connectio
         connection.execute(members.update().where(ours, _m.team.is_not(None)).values(team=None))
         return
     teamless = select(_m.id).where(ours, LISTED, or_(_m.team.is_(None), _m.team.not_in(after)))
-    dealt: dict[str | None, list[str]] = {}
-    for id, team in zip(connection.scalars(teamless).all(), smallest(connection, show_id, after), strict=False):
+    sizes, dealt = _sizes(connection, show_id, after), dict[str, list[str]]()
+    for id in connection.scalars(teamless).all():
+        sizes[team := _smallest(sizes)] += 1
         dealt.setdefault(team, []).append(id)
     for team, ids in dealt.items():
         for at in range(0, len(ids), MOVED_AT_ONCE):

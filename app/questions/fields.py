@@ -22,7 +22,7 @@ Answer = Annotated[AnswerText, AfterValidator(_filled)]
 Choices = Annotated[list[Answer], Field(max_length=MAX_CHOICES)]
 Category = Annotated[OptionalLabel, AfterValidator(clean)]
 Note = Annotated[NoteText, AfterValidator(clean)]
-MediaId = Annotated[str, StringConstraints(pattern=r"^[\w-]{1,64}$")]
+MediaId = Annotated[str, StringConstraints(pattern=r"^[A-Za-z0-9_-]{1,64}$")]
 Kept = Annotated[bool | None, Field(description="Whether its category waits until the host calls it as a round.")]
 
 

@@ -19,7 +19,7 @@ MAX_LIMIT = 1_000
 LAST_NUMBER = 2**31 - 1
 """The most that an integer column holds."""
 
-CONTESTANT_ID = r"^[\w.-]{1,128}$"
+CONTESTANT_ID = r"^[A-Za-z0-9_.-]{1,128}$"
 
 ContestantFilter = Annotated[str | None, Query(pattern=CONTESTANT_ID, description="Only this contestant's.")]
 EpisodeFilter = Annotated[

@@ -71,7 +71,7 @@ async def list_top_scores(
 
 @router.delete("/top-scores/{score_id}", status_code=204, dependencies=[Depends(require_admin)])
 async def remove_top_score(
-    context: ContextDep, score_id: Annotated[str, Path(pattern=r"^[\w-]{1,64}$")], whole_name: bool = False
+    context: ContextDep, score_id: Annotated[str, Path(pattern=r"^[A-Za-z0-9_-]{1,64}$")], whole_name: bool = False
 ) -> None:
     """Admin only. With `whole_name`, all of that name's entries go, from every list. Shows keep their records."""
     store = context.node.store

@@ -87,7 +87,7 @@ async def _allowed(visit: Visit, delivery: Delivery, media_id: str, *, in_studio
 async def get_media(
     visit: Anyone,
     context: ContextDep,
-    media_id: Annotated[str, Path(alias="media", pattern=r"^[\w-]{1,64}$")],
+    media_id: Annotated[str, Path(alias="media", pattern=r"^[A-Za-z0-9_-]{1,64}$")],
     size: Annotated[Literal["full", "small"], Query(description="`small` is a picture's copy for phones.")] = "full",
     screen: Annotated[str, Query(max_length=32, description="The id from its hello. The studio's go first.")] = "",
     byte_range: Annotated[str, Header(alias="Range")] = "",

@@ -1,7 +1,9 @@
 """What was won, and what has been paid. The `pay`, `unpay`, `adjust` and `void` commands write it."""
 
 import time
-from collections.abc import Sequence
+from bisect import bisect
+from collections.abc import Iterator, Sequence
+from itertools import islice
 from typing import Annotated
 
 from fastapi import Depends, Query, Response
@@ -129,9 +131,13 @@ async def list_payouts(
         return found, payouts.totals(found)
 
     # The ledger changes only with an entry of the log, so a kept list is never out of date.
-    kept = room.observers.find(KeptPayouts) if window.after else None
+    if (kept := room.observers.find(KeptPayouts)) and not window.after:
+        kept.forget()
     everyone, totals = await (kept.get((show.seq, episode), read) if kept else read())
-    listed = [p for p in everyone if p["last_entry"] < before and contestant in (None, p["contestant"])]
+    listed: Iterator[Payout] = islice(everyone, bisect(everyone, -before, key=lambda p: -p["last_entry"]), None)
+    if contestant:
+        listed = (p for p in listed if p["contestant"] == contestant)
     if unsettled:
-        listed = [p for p in listed if p["unpaid_entries"] or p["pending"] or p["things_pending"]]
-    return Json({**window.page(listed, lambda payout: payout["last_entry"]), "totals": totals})
+        listed = (p for p in listed if p["unpaid_entries"] or p["pending"] or p["things_pending"])
+    page = window.page(list(islice(listed, window.fetch)), lambda payout: payout["last_entry"])
+    return Json({**page, "totals": totals})

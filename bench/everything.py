@@ -7,6 +7,7 @@ timed, a show in mid-match takes a command every 10 ms, and `held` is the longes
 """
 
 import argparse
+import gc
 import random
 import re
 import subprocess
@@ -69,7 +70,7 @@ def reads(site: Reachable, made: Season) -> Iterator[Job]:
     for path in ("/questions.xlsx", "/questions.zip", "/questions?search=ba", "/audience?search=ba"):
         yield Job(f"GET {path}", partial(_ask, made.show, "GET", path))
     for path in ("/audience", "/claims", "/matches", "/ledger", "/questions", "/payouts"):
-        yield Job(f"Every page of {path}", partial(every, made.show, path, rig.ADMIN_KEY), 1)
+        yield Job(f"Every page of {path}", partial(every, made.show, path, rig.ADMIN_KEY))
 
 
 def sockets(made: Season) -> Iterator[Job]:
@@ -168,6 +169,7 @@ def measure(size: Size, seed: int, with_pages: bool) -> tuple[dict[str, Timing],
         on_air.start()
         with playing(on_air) as commands:
             for job in (job for group in (*groups, changes(made, size, chance)) for job in group):
+                gc.collect(0)
                 first, each = time.perf_counter(), []
                 for _ in range(job.rounds):
                     began, own = time.perf_counter(), job.do()
@@ -187,6 +189,7 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=random.randrange(10_000))
     parser.add_argument("--no-pages", action="store_true")
     options = parser.parse_args()
+    gc.disable()  # But between jobs. A collection here would be taken for the server's delay.
     sizes = [Size().times(options.usual * factor) for factor in (1, GROWTH)]
     print(f"Seed {options.seed}. {sizes[0]}, and {GROWTH} times that.", flush=True)
     (usual, usual_mb), (large, large_mb) = (measure(size, options.seed, not options.no_pages) for size in sizes)

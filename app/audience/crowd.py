@@ -20,7 +20,7 @@ from app.audience.rules.events import (
     TeamChosen,
     TeamsSet,
 )
-from app.audience.rules.parts import members_are_playing
+from app.audience.rules.parts import members_are_playing, play_along_of
 from app.audience.rules.state import audience_of
 from app.audience.store import members, own_parts, scores
 from app.audience.store.teams import TeamSizes
@@ -62,6 +62,8 @@ class Crowd(Observer):
         self.summaries, self._pacer = SummaryFeed(room), Pacer(room)
         self.count = 0
         """Of members. Those who join through another node are counted at the next result."""
+        self.away = 0
+        """How many of them have not been seen today, in a game that takes only so many."""
         self.team_sizes = TeamSizes(room.show.id)
         self.just_joined: dict[str, Member] = {}
         """Those whose rows are known without a read, until they first use their key or the show moves on."""
@@ -224,6 +226,8 @@ class Crowd(Observer):
         known, self._rescore = None if self._rescore else self._standings, False
         self._standings = await read(scores.standings, id, room.show.episode, audience_of(room.show).teams, known)
         self.count = await read(members.count, id)
+        if play_along_of(room.game).most_members(room.show):
+            self.away = await read(own_parts.count_away, id, room.clock.now())
         self.touch(leaders=self._standings is not known)
         await self.note_present(self.phones.members.values())
         while self._changed:

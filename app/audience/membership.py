@@ -56,9 +56,11 @@ def welcome(crowd: Crowd, name: str | None, id: str | None = None) -> members.Ne
     """Somebody new, for `save` to let in. A name that seems rude is held for the host to allow."""
     if not is_open(crowd.room.show):
         raise Refused("audience_closed", messages.closed())
-    most = play_along_of(crowd.room.game).most_members(crowd.room.show) or MAX_MEMBERS
-    if crowd.count >= most:
+    most = play_along_of(crowd.room.game).most_members(crowd.room.show)
+    if most and crowd.count - crowd.away >= most:
         raise Refused("audience_full", messages.full(limit=most))
+    if crowd.count >= MAX_MEMBERS:
+        raise Refused("audience_full", messages.full(limit=MAX_MEMBERS))
     return _newcomer(crowd, id or new_id(), name)
 
 

@@ -273,6 +273,18 @@ def test_a_class_does_not_start_with_more_members_than_it_takes(server, monkeypa
     assert show.send("start")["phase"] == "playing"
 
 
+def test_pupils_of_earlier_days_take_no_place_in_a_class(start_server, database_url, monkeypatch):
+    monkeypatch.setattr("app.games.number_knockout.classroom.play_along.MAX_PUPILS", 2)
+    monkeypatch.setattr("app.audience.store.own_parts.AWAY_AFTER_MS", 600_000)
+    school = start_server(database_url, FakeClock())
+    show, *_ = start_class(school, "Ann", "Bo")
+    show.send("abandon")
+    school.advance(660_000)
+    join(show, "Cy"), join(show, "Di")
+    assert school.http.post("/audience", json={"code": show.code}).json()["code"] == "audience_full"
+    assert show.send("start")["phase"] == "playing"
+
+
 def test_a_class_needs_a_host_and_has_a_limit(start_server, sqlite_url, monkeypatch):
     school = start_server(sqlite_url, casual_play=True)
     assert school.http.post("/play", json={"rules": {"mode": "class"}}).status_code == 422

@@ -94,6 +94,7 @@ class PlayAlong(Generic[Rules, Play]):
     overview: Callable[[Show[Rules, Play]], Callable[[Any, Sequence[Attendee]], Overview] | None] = lambda show: None
     """What makes one from the show and its members, while there is any need to read them all."""
     most_members: Callable[[Show[Rules, Play]], int | None] = lambda show: None
+    """Of those who have joined or played today."""
 
 
 @cache

@@ -19,6 +19,7 @@ from app.words.message import message
 _no_such_member = message("no_such_member", "There is no such member of the audience.")
 
 JOINED_FOR_IT_MS = 30 * 60_000
+AWAY_AFTER_MS = 12 * 3_600_000
 LOST = ""
 """In place of a member, it marks a match whose parts an earlier release deleted."""
 
@@ -37,8 +38,17 @@ def decode(saved: str | None) -> Own:
     return msgspec.json.decode(saved, type=Own) if saved else {}
 
 
-def check_size(show_id: str, limit: int, connection: Connection) -> None:
+def count_away(connection: Connection, show_id: str, now: float) -> int:
+    """Members who have neither joined nor played today. They take no place, or a class would fill up over a term."""
+    lately = now - AWAY_AFTER_MS
+    played = select(_o.member).where(_o.show_id == show_id, _o.since > lately)
+    return member_rows.count(connection, show_id, _m.joined_at <= lately, _m.id.not_in(played))
+
+
+def check_size(show_id: str, limit: int, now: float, connection: Connection) -> None:
     if (count := member_rows.count(connection, show_id)) > limit:
+        count -= count_away(connection, show_id, now)
+    if count > limit:
         raise Refused("audience_full", _too_many(limit=limit, count=count))
 
 

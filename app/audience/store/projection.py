@@ -37,7 +37,7 @@ def _regrouped(change: Change, event: TeamsSet) -> Iterator[Work]:
 
 def _started(change: Change, event: e.Started) -> Iterator[Work]:
     if limit := play_along_of(change.game).most_members(change.before):
-        yield partial(own_parts.check_size, change.after.id, limit)
+        yield partial(own_parts.check_size, change.after.id, limit, change.entry.at)
 
 
 def _changing(change: Change, member: str, **values: object) -> list[Work]:

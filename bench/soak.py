@@ -9,12 +9,14 @@ from bench import rig
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--minutes", type=int, default=20)
-    minutes = parser.parse_args().minutes
+    parser.add_argument("--gap-ms", type=int, default=200, help="between a show's commands: 0 fills the caches sooner")
+    options = parser.parse_args()
+    minutes = options.minutes
     rig.install_clients()
     with (
         rig.disk_folder() as folder,
         rig.tossup(f"sqlite:///{folder}/soak.db") as server,
-        rig.driving(server, "throughput", rooms=50, gapMs=200, seconds=minutes * 60) as playing,
+        rig.driving(server, "throughput", rooms=50, gapMs=options.gap_ms, seconds=minutes * 60) as playing,
     ):
         made, began = rig.drive(server, "play", matches=1)["made"], time.monotonic()
         for minute in range(1, minutes + 1):

@@ -28,20 +28,23 @@ export class Refusal extends Error {
  * @property {string} [once] The server acts once on calls with the same value, which `safeToRepeat` gives.
  */
 
+/** A link can drop before an answer, or halfway through one. @returns {never} */
+function unreachable() {
+  throw new Refusal("offline", t("The server cannot be reached. Check the network, and try again."));
+}
+
 /**
  * @param {string} path Under /api/v1, with no leading slash.
  * @param {Call} [call]
  * @returns {Promise<Response>}
  */
-export async function request(path, { key, method, body, once } = {}) {
+async function request(path, { key, method, body, once } = {}) {
   if (key && /[^!-~]/.test(key)) throw new Refusal("unauthorized", t("That is not a key."));
   const response = await fetch(new URL(`api/v1/${path}`, ROOT), {
     method: method ?? (body === undefined ? "GET" : "POST"),
     headers: { ...(key && { Authorization: `Bearer ${key}` }), ...(once && { "Idempotency-Key": once }) },
     body: body === undefined || body instanceof Blob ? body : JSON.stringify(body),
-  }).catch(() => {
-    throw new Refusal("offline", t("The server cannot be reached. Check the network, and try again."));
-  });
+  }).catch(unreachable);
   if (response.ok) return response;
   const problem = await response.json().catch(() => ({}));
   const { status } = response;
@@ -56,7 +59,16 @@ export async function request(path, { key, method, body, once } = {}) {
  */
 export async function api(path, call) {
   const response = await request(path, call);
-  return response.status === 204 ? null : response.json();
+  return response.status === 204 ? null : response.json().catch(unreachable);
+}
+
+/**
+ * As `api`, for an answer that is wanted as it was sent.
+ * @param {string} path
+ * @param {string} key
+ */
+export async function apiFile(path, key) {
+  return (await request(path, { key })).blob().catch(unreachable);
 }
 
 /**
@@ -81,7 +93,7 @@ export function safeToRepeat() {
  * @param {string} filename
  */
 export async function download(path, key, filename) {
-  const url = URL.createObjectURL(await (await request(path, { key })).blob());
+  const url = URL.createObjectURL(await apiFile(path, key));
   Object.assign(document.createElement("a"), { href: url, download: filename }).click();
   setTimeout(() => URL.revokeObjectURL(url), 60_000);
 }
@@ -97,7 +109,7 @@ const pictures = new Map();
 export function pictureUrl({ show, key }, id) {
   let url = pictures.get(id);
   if (!url) {
-    url = request(`shows/${show}/pictures/${id}`, { key }).then(async (got) => URL.createObjectURL(await got.blob()));
+    url = apiFile(`shows/${show}/pictures/${id}`, key).then(URL.createObjectURL);
     url.catch(() => pictures.delete(id));
     pictures.set(id, url);
   }

@@ -1,6 +1,6 @@
 // Fetching a show's media. An element cannot send a key, so each file is fetched whole and given an address here.
 
-import { request } from "../../lib/api.js";
+import { apiFile } from "../../lib/api.js";
 
 /** @typedef {{show: string, key: string, screenId?: string}} Access */
 
@@ -15,8 +15,8 @@ const addresses = new Map();
  * @param {string} id
  * @param {"full" | "small"} [size]
  */
-export async function fetchMedia({ show, key, screenId = "" }, id, size = "full") {
-  return (await request(`shows/${show}/media/${id}?size=${size}&screen=${screenId}`, { key })).blob();
+export function fetchMedia({ show, key, screenId = "" }, id, size = "full") {
+  return apiFile(`shows/${show}/media/${id}?size=${size}&screen=${screenId}`, key);
 }
 
 /**

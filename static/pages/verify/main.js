@@ -6,7 +6,7 @@ import { compare } from "../../features/records/verify/compare.js";
 import { report } from "../../features/records/verify/report.js";
 import { auditFields, downloadLink, matchChoice } from "../../features/records/verify/source.js";
 import { fragment } from "../../lib/address.js";
-import { api, messageOf, request } from "../../lib/api.js";
+import { api, apiFile, messageOf } from "../../lib/api.js";
 import { el, find } from "../../lib/dom.js";
 import { t } from "../../lib/words.js";
 import { languageChoice } from "../../ui/language-choice.js";
@@ -51,7 +51,7 @@ async function examine(source) {
 
 /** @param {string} number */
 async function fetchAudit(number) {
-  return (await request(`${matchesPath}/${encodeURIComponent(number)}/audit`, { key })).text();
+  return (await apiFile(`${matchesPath}/${encodeURIComponent(number)}/audit`, key)).text();
 }
 
 /** The match that the link names, or else the show's latest final one. */

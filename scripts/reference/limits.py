@@ -31,7 +31,8 @@ SIZES = {
     "Waiting line": "{engine.rules.state.MAX_LINE} people",
     "Audience": "{audience.membership.MAX_MEMBERS} members, {audience.rules.commands.MAX_TEAMS} teams",
     "Votes in one request": "{audience.chat.MAX_VOTES}",
-    "Class": "{games.number_knockout.classroom.play_along.MAX_PUPILS} pupils; {roster.rules.MAX_NAMES} on a roster",
+    "Class": "{games.number_knockout.classroom.play_along.MAX_PUPILS} pupils who joined or played in the last "
+    "{audience.store.own_parts.AWAY_AFTER_HOURS} hours; {roster.rules.MAX_NAMES} on a roster",
     "Presses and other commands that change nothing": "{engine.room.allowance.MAX_IDLE_PER_STEP} are logged for each "
     "player and step",
     "Early presses in a casual game": "{engine.room.allowance.MAX_CASUAL_ASIDES} for each player and match",

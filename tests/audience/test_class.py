@@ -275,7 +275,7 @@ def test_a_class_does_not_start_with_more_members_than_it_takes(server, monkeypa
 
 def test_pupils_of_earlier_days_take_no_place_in_a_class(start_server, database_url, monkeypatch):
     monkeypatch.setattr("app.games.number_knockout.classroom.play_along.MAX_PUPILS", 2)
-    monkeypatch.setattr("app.audience.store.own_parts.AWAY_AFTER_MS", 600_000)
+    monkeypatch.setattr("app.audience.store.own_parts.AWAY_AFTER_HOURS", 10 / 60)
     school = start_server(database_url, FakeClock())
     show, *_ = start_class(school, "Ann", "Bo")
     show.send("abandon")

@@ -19,7 +19,7 @@ from app.words.message import message
 _no_such_member = message("no_such_member", "There is no such member of the audience.")
 
 JOINED_FOR_IT_MS = 30 * 60_000
-AWAY_AFTER_MS = 12 * 3_600_000
+AWAY_AFTER_HOURS = 12
 LOST = ""
 """In place of a member, it marks a match whose parts an earlier release deleted."""
 
@@ -40,7 +40,7 @@ def decode(saved: str | None) -> Own:
 
 def count_away(connection: Connection, show_id: str, now: float) -> int:
     """Members who have neither joined nor played today. They take no place, or a class would fill up over a term."""
-    lately = now - AWAY_AFTER_MS
+    lately = now - AWAY_AFTER_HOURS * 3_600_000
     played = select(_o.member).where(_o.show_id == show_id, _o.since > lately)
     return member_rows.count(connection, show_id, _m.joined_at <= lately, _m.id.not_in(played))
 

@@ -6,6 +6,7 @@ from hypothesis import HealthCheck, settings
 
 from app.engine.rules.views import Views
 from app.money.lightning import addresses
+from tests.support.chance import seeded
 from tests.support.clock import FakeClock
 from tests.support.lnbits import Lnbits
 from tests.support.postgres import Postgres
@@ -43,6 +44,16 @@ def no_name_server(monkeypatch):
         return ["127.0.0.1" if host == "localhost" else host]
 
     monkeypatch.setattr(addresses, "resolve", only_loopback)
+
+
+@pytest.fixture(autouse=True)
+def seeded_play():
+    """Winnings depend on the deal, and a question may hold any word. So both are the same on every run.
+
+    Ids and keys must not repeat, because tests share databases. A server in a process of its own is left to chance.
+    """
+    with seeded(1, ids=False):
+        yield
 
 
 @pytest.fixture(autouse=True)

@@ -112,6 +112,7 @@ class Crowd(Observer):
 
     def saved(self, change: Change, *, here: bool) -> None:
         self.just_joined = {}
+        self.team_sizes.forget()
         for event in change.entry.events:
             if isinstance(event, e.ShowEvent):
                 self._follow(event)

@@ -222,6 +222,7 @@ class AudienceMembers(Members):
             raise Forbidden(host_only())
         team = teams.named(show, command.team)
         await self._room.store.save(show.id, partial(team_rows.choose, show.id, show.episode, member.id, team))
+        self._crowd.team_sizes.forget()
         await self._crowd.reread(member)
         self._acknowledge(member, request)
 

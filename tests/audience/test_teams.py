@@ -119,3 +119,13 @@ def test_a_big_room_is_shared_out_evenly_without_a_count_for_each_newcomer(show,
     assert len(counts) <= 4
     assert [you(show, member)["team"] for member in late] == ["Foxes"] * 10 + ["Owls", "Foxes"]
     assert [size for _, size, _, _ in teams(show)] == [311, 311]
+
+
+@pytest.mark.parametrize("moved_by", ["host", "member"])
+def test_a_move_in_a_big_room_counts_for_the_next_newcomer(show, moved_by):
+    assert chat(show, qualify(show), *((f"early {n}", 0) for n in range(600))).json() == {"counted": 600}
+    for n in range(3):
+        owl = join(show, f"Owl {n}", "Owls")
+        by, whom = ("host", {"member": owl["member"]}) if moved_by == "host" else (owl["key"], {})
+        show.send("set_team", by, team="Foxes", **whom)
+        assert you(show, join(show, f"Late {n}"))["team"] == "Owls"

@@ -14,7 +14,7 @@ from app.engine.rules.refusal import Refused
 
 MOVED_AT_ONCE = 5_000
 MEMBERS_PER_UNCOUNTED = 100
-"""For each so many members, one more newcomer is placed by the last count."""
+"""For each so many members, one more newcomer is placed by the last count. Other nodes' joins are seen at the next."""
 _m, _t = members.c, team_scores.c
 
 
@@ -25,7 +25,7 @@ def _sizes(connection: Connection, show_id: str, teams: Sequence[str], *only: Co
 
 
 class TeamSizes:
-    """For the writer's thread. A room of hundreds is not counted for every newcomer, or it would slow as it filled."""
+    """A room of hundreds is not counted for every newcomer, or it would slow as it filled."""
 
     def __init__(self, show_id: str) -> None:
         self._show_id = show_id
@@ -43,6 +43,10 @@ class TeamSizes:
         team = picked if picked in self._sizes else _smallest(self._sizes)
         self._sizes[team] += 1
         return team
+
+    def forget(self) -> None:
+        """For after a save in which somebody may have moved or left."""
+        self._until_recount = 0
 
 
 def _smallest(sizes: dict[str, int]) -> str:
